@@ -14,7 +14,8 @@
   <name>Hive Scout hooks</name>
 
   <properties>
-    <!-- Hive 2.3 to 4.0 run on Java 8. -->
+    <!-- Hive 2.3 to 4.0 run on Java 8. @NullMarked does not compile cleanly for it, so this module
+         uses @Nullable alone and NullAway takes all else as non-null. -->
     <maven.compiler.release>8</maven.compiler.release>
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hive.version>4.1.0</hive.version>
