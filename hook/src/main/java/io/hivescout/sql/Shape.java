@@ -1,0 +1,39 @@
+package io.hivescout.sql;
+
+import static java.util.Collections.unmodifiableList;
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import org.apache.hadoop.hive.ql.parse.ASTNode;
+
+/** Facts about how a statement is written. They hold names, but no literal and no tree node. */
+public final class Shape {
+  private final List<RepeatedCte> repeatedCtes;
+  private final List<OuterJoinFilter> outerJoinFilters;
+
+  private Shape(List<RepeatedCte> repeatedCtes, List<OuterJoinFilter> outerJoinFilters) {
+    this.repeatedCtes = unmodifiableList(repeatedCtes);
+    this.outerJoinFilters = unmodifiableList(outerJoinFilters);
+  }
+
+  /** Reads a tree as the parser left it: analysis rewrites it. Views are not looked into. */
+  public static Shape of(ASTNode root) {
+    Blocks blocks = new Blocks(root);
+    return new Shape(
+        blocks.repeatedCtes(),
+        blocks.queries().stream()
+            .flatMap(query -> OuterJoins.filters(query).stream())
+            .distinct()
+            .collect(toList()));
+  }
+
+  /** The WITH clauses that are computed more than once, each before those that it reads. */
+  public List<RepeatedCte> repeatedCtes() {
+    return repeatedCtes;
+  }
+
+  /** The WHERE conditions on the null-supplying side of an outer join. */
+  public List<OuterJoinFilter> outerJoinFilters() {
+    return outerJoinFilters;
+  }
+}
