@@ -1,0 +1,206 @@
+package io.hivescout.audit.log;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * A bounded queue of lines and the thread that empties it into a directory. The thread and its
+ * shutdown hook exist only while there is work, so an idle spool does not pin its class loader.
+ */
+final class Spool {
+  static final int CAPACITY_BYTES = 8 << 20;
+
+  /** Not below {@code io.hivescout.audit}, whose appender would take these lines for records. */
+  static final Logger LOG = LoggerFactory.getLogger("io.hivescout.AuditLog");
+
+  private static final Duration IDLE = Duration.ofSeconds(2);
+  private static final Duration EXIT_WAIT = Duration.ofSeconds(5);
+
+  private final Directory directory;
+  private final Consumer<String> fallback;
+  private final int capacityBytes;
+  private final AtomicLong dropped = new AtomicLong();
+  private final AtomicBoolean failing = new AtomicBoolean();
+
+  // Guarded by this. A line stays in the queue until it is written or given up.
+  private List<byte[]> queue = new ArrayList<>();
+  private int queuedBytes;
+  private long accepted;
+  private long settled;
+  private long flushTarget;
+  private boolean exiting;
+  private boolean running;
+  private @Nullable Thread exitHook;
+
+  Spool(Directory directory, Consumer<String> fallback, int capacityBytes) {
+    this.directory = directory;
+    this.fallback = fallback;
+    this.capacityBytes = capacityBytes;
+  }
+
+  void add(String line) {
+    byte[] bytes = (line + '\n').getBytes(UTF_8);
+    if (!offer(bytes)) {
+      report("its queue of " + capacityBytes + " bytes is full", null);
+      divert(bytes);
+    } else if (isExiting()) {
+      drainForExit();
+    }
+  }
+
+  long takeDropped() {
+    return dropped.getAndSet(0);
+  }
+
+  /** Whether all that was queued before the call is written or diverted within the timeout. */
+  synchronized boolean flush(Duration timeout) {
+    long target = accepted;
+    flushTarget = target;
+    notifyAll();
+    return await(() -> settled >= target, timeout);
+  }
+
+  private synchronized boolean offer(byte[] line) {
+    if (line.length > capacityBytes - queuedBytes) {
+      return false;
+    }
+    if (!running) {
+      start();
+    }
+    queue.add(line);
+    queuedBytes += line.length;
+    accepted++;
+    notifyAll();
+    return true;
+  }
+
+  private synchronized boolean isExiting() {
+    return exiting;
+  }
+
+  private void start() {
+    Threads.detached("scout-audit", this::run).start();
+    running = true;
+    // Hadoop's ShutdownHookManager would parse its XML here, on the query's thread. Its ordering
+    // is not needed, because the directory's file system is not among those that Hadoop closes.
+    Thread hook = Threads.detached("scout-audit-exit", this::drainForExit);
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+      exitHook = hook;
+    } catch (IllegalStateException shutdownInProgress) {
+      exiting = true;
+    }
+  }
+
+  private void run() {
+    do {
+      for (List<byte[]> batch = nextBatch(); !batch.isEmpty(); batch = nextBatch()) {
+        write(batch);
+        pause(directory.pause());
+      }
+      directory.close();
+    } while (!retire());
+  }
+
+  private synchronized List<byte[]> nextBatch() {
+    await(() -> !queue.isEmpty(), IDLE);
+    return new ArrayList<>(queue);
+  }
+
+  private void write(List<byte[]> batch) {
+    try {
+      directory.write(batch);
+    } catch (Throwable failure) {
+      report(failure.toString(), failure);
+      settle(batch.size()).forEach(this::divert);
+      directory.close();
+      return;
+    }
+    if (failing.getAndSet(false)) {
+      LOG.info("Scout is writing its audit log to {} again", directory);
+    }
+    settle(batch.size());
+    directory.expire();
+  }
+
+  /** Lets lines gather, so that a busy server makes few calls and an object store few files. */
+  private synchronized void pause(Duration pause) {
+    await(() -> flushTarget > settled || queuedBytes > capacityBytes / 2, pause);
+  }
+
+  private synchronized List<byte[]> settle(int count) {
+    List<byte[]> lines = queue.subList(0, count);
+    queue = new ArrayList<>(queue.subList(count, queue.size()));
+    queuedBytes -= lines.stream().mapToInt(line -> line.length).sum();
+    settled += count;
+    notifyAll();
+    return lines;
+  }
+
+  private synchronized boolean retire() {
+    if (!queue.isEmpty()) {
+      return false;
+    }
+    running = false;
+    if (exitHook != null) {
+      try {
+        Runtime.getRuntime().removeShutdownHook(exitHook);
+      } catch (IllegalStateException shutdownInProgress) {
+        exiting = true;
+      }
+      exitHook = null;
+    }
+    return true;
+  }
+
+  private synchronized void drainForExit() {
+    exiting = true;
+    if (!flush(EXIT_WAIT)) {
+      report("it is too slow and the process is exiting", null);
+      queue.forEach(this::divert);
+    }
+  }
+
+  private void divert(byte[] line) {
+    dropped.incrementAndGet();
+    fallback.accept(new String(line, 0, line.length - 1, UTF_8));
+  }
+
+  private void report(String reason, @Nullable Throwable cause) {
+    if (!failing.getAndSet(true)) {
+      LOG.warn(
+          "Scout cannot write its audit log to {}: {}. Records go to the logger"
+              + " io.hivescout.audit until it can.",
+          directory,
+          reason);
+      LOG.debug("Cause of the audit log's failure", cause);
+    }
+  }
+
+  private synchronized boolean await(BooleanSupplier condition, Duration timeout) {
+    long deadline = System.nanoTime() + timeout.toNanos();
+    boolean interrupted = false;
+    while (!condition.getAsBoolean() && deadline - System.nanoTime() > 0) {
+      try {
+        NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+      } catch (InterruptedException e) {
+        interrupted = true;
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return condition.getAsBoolean();
+  }
+}

@@ -1,0 +1,130 @@
+package io.hivescout.audit.log;
+
+import java.io.Closeable;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Instant;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.ChecksumFileSystem;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** A private connection to the audit directory's file system. */
+final class Store implements Closeable {
+  private static final FsPermission OWNER_ONLY = new FsPermission((short) 0600);
+  private static final FsPermission SHARED = new FsPermission((short) 01777);
+  private static final int BUFFER_BYTES = 64 << 10;
+
+  private final FileSystem fs;
+  private final Path root;
+
+  Store(Destination destination) throws IOException {
+    Path directory = new Path(destination.directory);
+    Configuration conf = new Configuration(destination.configuration.get());
+    conf.setClassLoader(FileSystem.class.getClassLoader());
+    // Whatever is in Hadoop's cache, even from newInstance, is closed by closeAllForUGI and at
+    // exit.
+    URI uri =
+        directory.toUri().getScheme() == null ? FileSystem.getDefaultUri(conf) : directory.toUri();
+    conf.setBoolean("fs." + uri.getScheme() + ".impl.disable.cache", true);
+    // Otherwise an append fails on a cluster that has no datanode to spare.
+    conf.setBoolean("dfs.client.block.write.replace-datanode-on-failure.best-effort", true);
+    FileSystem opened = FileSystem.get(uri, conf);
+    // A checksummed file system cannot append, and leaves .crc files that others can read.
+    fs =
+        opened instanceof ChecksumFileSystem
+            ? ((ChecksumFileSystem) opened).getRawFileSystem()
+            : opened;
+    root = fs.makeQualified(directory);
+  }
+
+  OutputStream create(String folder, String name) throws IOException {
+    share(root);
+    share(new Path(root, folder));
+    Path file = path(folder, name);
+    if ("file".equals(file.toUri().getScheme())) {
+      // Hadoop sets a local file's mode after creating it, by when anyone may have it open.
+      Files.createFile(
+          Paths.get(file.toUri().getPath()),
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+      return append(folder, name);
+    }
+    return fs.create(
+        file,
+        OWNER_ONLY,
+        false,
+        BUFFER_BYTES,
+        fs.getDefaultReplication(file),
+        fs.getDefaultBlockSize(file),
+        null);
+  }
+
+  OutputStream append(String folder, String name) throws IOException {
+    return fs.append(path(folder, name), BUFFER_BYTES);
+  }
+
+  /** Deletes the user's files last written before the cutoff, and past days that this empties. */
+  void deleteBefore(Instant cutoff, Layout layout) throws IOException {
+    String cutoffFolder = Layout.folder(cutoff);
+    for (FileStatus folder : fs.listStatus(root, path -> Layout.isFolder(path.getName()))) {
+      int age = cutoffFolder.compareTo(folder.getPath().getName());
+      try {
+        if (age >= 0
+            && folder.isDirectory()
+            && empty(folder.getPath(), cutoff, layout)
+            && age > 0) {
+          fs.delete(folder.getPath(), false);
+        }
+      } catch (IOException e) {
+        // Another process may be expiring the same files, or another user may own the folder.
+        Spool.LOG.debug("Scout could not expire {}", folder.getPath(), e);
+      }
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    fs.close();
+  }
+
+  private boolean empty(Path folder, Instant cutoff, Layout layout) throws IOException {
+    FileStatus[] files = fs.listStatus(folder);
+    int deleted = 0;
+    for (FileStatus file : files) {
+      if (file.isFile()
+          && layout.isOwnFile(file.getPath().getName())
+          && file.getModificationTime() < cutoff.toEpochMilli()
+          && fs.delete(file.getPath(), false)) {
+        deleted++;
+      }
+    }
+    return deleted > 0 && deleted == files.length;
+  }
+
+  /** Makes a missing folder as open as /tmp. One that exists keeps the mode that it was given. */
+  private void share(Path folder) throws IOException {
+    if (fs.exists(folder)) {
+      return;
+    }
+    if (!fs.mkdirs(folder)) {
+      throw new FileNotFoundException("Cannot create " + folder);
+    }
+    try {
+      fs.setPermission(folder, SHARED);
+    } catch (IOException | UnsupportedOperationException e) {
+      // Another user made it in the same moment, or the store has no modes.
+      Spool.LOG.debug("Scout could not open {} to other users", folder, e);
+    }
+  }
+
+  private Path path(String folder, String name) {
+    return new Path(new Path(root, folder), name);
+  }
+}
