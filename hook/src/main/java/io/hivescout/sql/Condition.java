@@ -15,16 +15,15 @@ final class Condition {
   /** Operators and built-in functions that give null if any argument is null. */
   private static final Set<String> STRICT =
       Words.setOf(
-          "EQUAL NOTEQUAL LESSTHAN LESSTHANOREQUALTO GREATERTHAN GREATERTHANOREQUALTO PLUS MINUS"
-              + " STAR DIVIDE MOD DIV AMPERSAND BITWISEOR BITWISEXOR TILDE DOT LSQUARE KW_LIKE"
-              + " KW_RLIKE KW_REGEXP like rlike regexp lower upper lcase ucase trim ltrim rtrim"
+          "= == <> != < <= > >= + - * / % & | ^ ~ . [ DIV LIKE RLIKE REGEXP"
+              + " like rlike regexp lower upper lcase ucase trim ltrim rtrim"
               + " length substr substring concat || instr abs round floor ceil to_date year month"
               + " day hour datediff date_add date_sub date_format from_unixtime regexp_extract"
               + " regexp_replace get_json_object");
 
   private static final Set<String> NULL_TESTS = Words.setOf("isnull isnotnull");
   private static final Set<String> NULL_AWARE =
-      Words.setOf("isnull isnotnull isnottrue isnotfalse coalesce nvl EQUAL_NS");
+      Words.setOf("isnull isnotnull isnottrue isnotfalse coalesce nvl <=>");
 
   /** Anything nested deeper is taken to have any value. Chains of AND or OR count as one level. */
   private static final int MAX_DEPTH = 50;
@@ -67,12 +66,13 @@ final class Condition {
     }
     String operator = operator(node);
     switch (operator) {
-      case "KW_NOT":
+      case "NOT":
+      case "!":
         return cannotBe(!value, child(node, 0), alias, depth + 1);
-      case "KW_AND":
-      case "KW_OR":
+      case "AND":
+      case "OR":
         List<ASTNode> terms = Syntax.flatten(node, term -> is(term, operator));
-        return value == operator.equals("KW_AND")
+        return value == operator.equals("AND")
             ? terms.stream().anyMatch(term -> cannotBe(value, term, alias, depth + 1))
             : terms.stream().allMatch(term -> cannotBe(value, term, alias, depth + 1));
       case "isnull":
@@ -87,14 +87,14 @@ final class Condition {
         return isNull(child(node, 1), alias, depth);
       case "between":
         // The arguments are a negation flag, the value and the bounds. One bound can make it false.
-        boolean inRange = value == is(child(node, 1), "KW_FALSE");
+        boolean inRange = value == Syntax.name(child(node, 1)).equals("kw_false");
         return Syntax.children(node).subList(2, inRange ? 5 : 3).stream()
             .anyMatch(argument -> isNull(argument, alias, depth));
       case "TOK_SUBQUERY_EXPR":
         // Null is in no subquery, but NOT IN is true of an empty one.
         return value
             && node.getChildCount() == 3
-            && is(child(child(node, 0), 0), "KW_IN")
+            && Syntax.name(child(child(node, 0), 0)).endsWith("in")
             && isNull(child(node, 2), alias, depth);
       default:
         return isNull(node, alias, depth);
@@ -118,7 +118,7 @@ final class Condition {
   }
 
   private static boolean isConnective(ASTNode node) {
-    return is(node, "KW_AND") || is(node, "KW_OR") || is(node, "KW_NOT");
+    return is(node, "AND") || is(node, "OR") || is(node, "NOT") || is(node, "!");
   }
 
   private static boolean isNullAware(ASTNode node) {
@@ -134,7 +134,7 @@ final class Condition {
   }
 
   private static boolean isColumn(ASTNode node) {
-    return is(node, "DOT") && is(child(node, 0), "TOK_TABLE_OR_COL");
+    return is(node, ".") && is(child(node, 0), "TOK_TABLE_OR_COL");
   }
 
   private static String qualifier(ASTNode column) {

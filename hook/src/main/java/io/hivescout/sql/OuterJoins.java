@@ -37,7 +37,7 @@ final class OuterJoins {
         nullSupplying.put(Syntax.name(child(source.node, 1)), source.nulledBy);
       } else if (source.nulledBy != null && type.equals("TOK_TABREF")) {
         ASTNode last = lastChild(source.node);
-        ASTNode alias = is(last, "Identifier") ? last : lastChild(child(source.node, 0));
+        ASTNode alias = last.getChildCount() == 0 ? last : lastChild(child(source.node, 0));
         nullSupplying.put(Syntax.name(alias), source.nulledBy);
       }
     }
@@ -60,7 +60,7 @@ final class OuterJoins {
 
   private List<OuterJoinFilter> filtersIn(ASTNode where) {
     List<OuterJoinFilter> filters = new ArrayList<>();
-    for (ASTNode conjunct : Syntax.flatten(where, node -> is(node, "KW_AND"))) {
+    for (ASTNode conjunct : Syntax.flatten(where, node -> is(node, "AND"))) {
       Condition condition = new Condition(conjunct);
       condition
           .firstColumns()

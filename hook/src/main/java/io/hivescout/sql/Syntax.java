@@ -8,16 +8,19 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
-import org.apache.hadoop.hive.ql.parse.HiveParser;
 
 /** Reads Hive's syntax tree in ways that hold for every release. */
 final class Syntax {
   private Syntax() {}
 
-  /** The name of the node's type. Its number differs from release to release. */
+  /**
+   * An inner node's text in upper case, such as TOK_QUERY, AND or {@code <=}; empty for a leaf,
+   * whose text the user chose. Type numbers differ between releases, and on Hive 4 do not even
+   * match {@code HiveParser.tokenNames}.
+   */
   static String type(ASTNode node) {
-    int type = node.getType();
-    return type >= 0 && type < HiveParser.tokenNames.length ? HiveParser.tokenNames[type] : "";
+    String text = node.getChildCount() == 0 ? null : node.getText();
+    return text == null ? "" : text.toUpperCase(Locale.ROOT);
   }
 
   static boolean is(ASTNode node, String type) {
