@@ -34,13 +34,14 @@ final class Spool {
   private final AtomicBoolean failing = new AtomicBoolean();
 
   // Guarded by this. A line stays in the queue until it is written or given up.
-  private List<byte[]> queue = new ArrayList<>();
+  private final List<byte[]> queue = new ArrayList<>();
   private int queuedBytes;
   private long accepted;
   private long settled;
   private long flushTarget;
   private boolean exiting;
-  private boolean running;
+  private boolean gaveUp;
+  private @Nullable Thread writer;
   private @Nullable Thread exitHook;
 
   Spool(Directory directory, Consumer<String> fallback, int capacityBytes) {
@@ -72,10 +73,10 @@ final class Spool {
   }
 
   private synchronized boolean offer(byte[] line) {
-    if (line.length > capacityBytes - queuedBytes) {
+    if (gaveUp || line.length > capacityBytes - queuedBytes) {
       return false;
     }
-    if (!running) {
+    if (writer == null || !writer.isAlive()) {
       start();
     }
     queue.add(line);
@@ -90,8 +91,11 @@ final class Spool {
   }
 
   private void start() {
-    Threads.detached("scout-audit", this::run).start();
-    running = true;
+    writer = Threads.detached("scout-audit", this::run);
+    writer.start();
+    if (exitHook != null) {
+      return;
+    }
     // Hadoop's ShutdownHookManager would parse its XML here, on the query's thread. Its ordering
     // is not needed, because the directory's file system is not among those that Hadoop closes.
     Thread hook = Threads.detached("scout-audit-exit", this::drainForExit);
@@ -119,11 +123,13 @@ final class Spool {
   }
 
   private void write(List<byte[]> batch) {
+    Thread.interrupted(); // A stray interrupt would otherwise fail every later call to HDFS.
     try {
       directory.write(batch);
     } catch (Throwable failure) {
       report(failure.toString(), failure);
-      settle(batch.size()).forEach(this::divert);
+      batch.forEach(this::divert);
+      settle(batch.size());
       directory.close();
       return;
     }
@@ -139,20 +145,19 @@ final class Spool {
     await(() -> flushTarget > settled || queuedBytes > capacityBytes / 2, pause);
   }
 
-  private synchronized List<byte[]> settle(int count) {
+  private synchronized void settle(int count) {
     List<byte[]> lines = queue.subList(0, count);
-    queue = new ArrayList<>(queue.subList(count, queue.size()));
     queuedBytes -= lines.stream().mapToInt(line -> line.length).sum();
+    lines.clear();
     settled += count;
     notifyAll();
-    return lines;
   }
 
   private synchronized boolean retire() {
     if (!queue.isEmpty()) {
       return false;
     }
-    running = false;
+    writer = null;
     if (exitHook != null) {
       try {
         Runtime.getRuntime().removeShutdownHook(exitHook);
@@ -166,7 +171,8 @@ final class Spool {
 
   private synchronized void drainForExit() {
     exiting = true;
-    if (!flush(EXIT_WAIT)) {
+    if (!flush(EXIT_WAIT) && !gaveUp) {
+      gaveUp = true;
       report("it is too slow and the process is exiting", null);
       queue.forEach(this::divert);
     }
