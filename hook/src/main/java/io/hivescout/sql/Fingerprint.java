@@ -26,6 +26,9 @@ final class Fingerprint {
   /** Parentheses deeper than Hive's parser could follow are copied as they are, to bound memory. */
   private static final int MAX_DEPTH = 10_000;
 
+  private static final int CHUNK = 8192;
+
+  private final MessageDigest digest = sha256();
   private final Tokens tokens;
   private final StringBuilder form = new StringBuilder();
   private final Deque<Level> outer = new ArrayDeque<>();
@@ -38,22 +41,24 @@ final class Fingerprint {
   }
 
   static String of(String database, String text) {
-    MessageDigest digest = sha256();
-    digest.update((database.toLowerCase(Locale.ROOT) + '\n').getBytes(UTF_8));
-    digest.update(new Fingerprint(text).normalForm().getBytes(UTF_8));
-    String hex = Long.toHexString(ByteBuffer.wrap(digest.digest()).getLong());
+    String hex = Long.toHexString(new Fingerprint(text).digest(database));
     return "0000000000000000".substring(hex.length()) + hex;
   }
 
-  private String normalForm() {
+  private long digest(String database) {
+    form.append(database.toLowerCase(Locale.ROOT)).append('\n');
     for (Token token = firstAfterExplain(); token.kind != Kind.END; token = tokens.next()) {
       if (token.kind != Kind.HINT && !token.is(";")) {
         add(token);
         beforePrevious = previous;
         previous = token;
       }
+      if (form.length() > CHUNK && !level.keepsForm) {
+        digest.update(form.toString().getBytes(UTF_8));
+        form.setLength(0);
+      }
     }
-    return form.toString();
+    return ByteBuffer.wrap(digest.digest(form.toString().getBytes(UTF_8))).getLong();
   }
 
   private Token firstAfterExplain() {
@@ -80,6 +85,7 @@ final class Fingerprint {
       outer.push(level);
       level = new Level();
       level.isInList = previous.is("in") && !tokens.peek().is("select");
+      level.keepsForm = level.isInList || outer.element().keepsForm;
       level.inKeys = previous.isAnyOf(BEFORE_KEYS);
       level.itemStart = form.length();
     } else if (token.is(")") && !outer.isEmpty()) {
@@ -158,6 +164,10 @@ final class Fingerprint {
   private static final class Level {
     boolean inKeys;
     boolean isInList;
+
+    /** Whether an open IN list may yet take back some of the form. */
+    boolean keepsForm;
+
     int itemStart;
     int previousItemLength = -1;
   }
