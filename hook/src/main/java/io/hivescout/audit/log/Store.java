@@ -36,6 +36,9 @@ final class Store implements Closeable {
     conf.setBoolean("fs." + uri.getScheme() + ".impl.disable.cache", true);
     // Otherwise an append fails on a cluster that has no datanode to spare.
     conf.setBoolean("dfs.client.block.write.replace-datanode-on-failure.best-effort", true);
+    // Closing polls the NameNode with doubling pauses. HDFS starts at 400 ms; this is as patient.
+    conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 50);
+    conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 8);
     FileSystem opened = FileSystem.get(uri, conf);
     // A checksummed file system cannot append, and leaves .crc files that others can read.
     fs =
