@@ -34,6 +34,13 @@
       </exclusions>
     </dependency>
 
+    <dependency>
+      <groupId>com.google.auto.value</groupId>
+      <artifactId>auto-value-annotations</artifactId>
+      <version>${auto-value.version}</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- hive-exec is a fat jar: it holds the parser, the metastore API and ORC. -->
     <dependency>
       <groupId>org.apache.hive</groupId>

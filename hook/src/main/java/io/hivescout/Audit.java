@@ -1,0 +1,48 @@
+package io.hivescout;
+
+import io.hivescout.audit.log.AuditLog;
+import io.hivescout.audit.log.Destination;
+import io.hivescout.hive.ServerFiles;
+import io.hivescout.settings.ScoutSettings;
+import io.hivescout.settings.Setting;
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The audit log as the server's files configure it. No session has a say. */
+final class Audit {
+  private static volatile @Nullable Audit latest;
+
+  private final ServerFiles server;
+  private final Destination destination;
+  private final List<String> complaints;
+
+  private Audit(ServerFiles server) {
+    this.server = server;
+    ScoutSettings settings =
+        new ScoutSettings(key -> key.startsWith("scout.audit.") ? server.siteValue(key) : null);
+    Duration retention = settings.find(Setting.AUDIT_RETENTION).orElse(null);
+    this.destination =
+        Destination.of(server.siteValue(Setting.AUDIT_DIR), retention, server.fileSystemConf());
+    this.complaints = settings.complaints();
+  }
+
+  static Audit get() {
+    ServerFiles server = ServerFiles.get();
+    Audit audit = latest;
+    if (audit == null || audit.server != server) {
+      audit = new Audit(server);
+      latest = audit;
+    }
+    return audit;
+  }
+
+  void write(String line) {
+    AuditLog.write(destination, line);
+  }
+
+  /** About bad values of the audit settings. */
+  List<String> complaints() {
+    return complaints;
+  }
+}

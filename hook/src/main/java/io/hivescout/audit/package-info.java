@@ -1,0 +1,2 @@
+/** The records of the audit log. */
+package io.hivescout.audit;

@@ -1,0 +1,2 @@
+/** The text that a user sees. */
+package io.hivescout.console;

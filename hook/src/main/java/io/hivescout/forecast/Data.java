@@ -1,0 +1,115 @@
+package io.hivescout.forecast;
+
+import static java.util.Objects.requireNonNull;
+
+import io.hivescout.forecast.flow.Flow;
+import io.hivescout.forecast.flow.Lean;
+import io.hivescout.forecast.flow.Surroundings;
+import io.hivescout.plan.ColumnStatistics;
+import io.hivescout.plan.Expr;
+import io.hivescout.plan.Op;
+import io.hivescout.plan.Place;
+import io.hivescout.plan.ReduceVertex;
+import io.hivescout.plan.Scan;
+import io.hivescout.plan.Shuffle;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Estimates of the rows that pass through a plan. Each is empty where the plan does not tell. */
+public final class Data {
+  private final Map<Lean, Flow> flows = new EnumMap<>(Lean.class);
+
+  Data(Forecast forecast) {
+    Surroundings surroundings = new ForecastSurroundings(forecast);
+    for (Lean lean : Lean.values()) {
+      flows.put(lean, new Flow(surroundings, forecast.settings(), lean));
+    }
+  }
+
+  /** The rows that leave an operator. */
+  public Optional<Amount> rows(Op op) {
+    return Amount.ifKnown(lean -> flow(lean).rows(op));
+  }
+
+  /** Their uncompressed size. */
+  public Optional<Amount> bytes(Op op) {
+    return Amount.ifKnown(lean -> flow(lean).bytes(op));
+  }
+
+  /** All that is shuffled to a vertex. */
+  public Optional<Amount> shuffled(ReduceVertex vertex) {
+    Optional<Amount> total =
+        vertex.shuffles().isEmpty() ? Optional.empty() : Optional.of(Amount.of(0));
+    for (Shuffle shuffle : vertex.shuffles()) {
+      total = total.flatMap(sum -> bytes(shuffle).map(sum::plus));
+    }
+    return total;
+  }
+
+  /** How many combinations some expressions take over the rows that leave an operator. */
+  public Optional<Amount> distinct(Op op, List<Expr> keys) {
+    return Amount.ifKnown(lean -> flow(lean).distinct(op, keys));
+  }
+
+  /** Whether {@link #distinct} rests on statistics, partitions or constants rather than guesses. */
+  public boolean isCounted(Op op, List<Expr> keys) {
+    return flow(Lean.LIKELY).isCounted(op, keys);
+  }
+
+  /** The share of rows in which an expression is NULL, if it was counted. */
+  public Optional<Double> nullShare(Op op, Expr value) {
+    return flow(Lean.LIKELY).nullShare(op, value);
+  }
+
+  Flow flow(Lean lean) {
+    return requireNonNull(flows.get(lean));
+  }
+
+  private static final class ForecastSurroundings implements Surroundings {
+    private final Forecast forecast;
+
+    ForecastSurroundings(Forecast forecast) {
+      this.forecast = forecast;
+    }
+
+    @Override
+    public double tasks(Place place, Lean lean) {
+      return forecast
+          .vertex(place)
+          .map(forecast::tasks)
+          .filter(Count::isKnown)
+          .map(tasks -> tasks.amount().under(lean))
+          .orElse(1.0);
+    }
+
+    @Override
+    public OptionalDouble bytes(Scan scan) {
+      Optional<Extent> extent = forecast.evidence().extent(scan);
+      if (!extent.isPresent()) {
+        return OptionalDouble.empty();
+      }
+      long bytes = (long) extent.get().bytes().value();
+      return OptionalDouble.of(
+          (double)
+              scan.sample().map(sample -> Math.min(bytes, sample.target(bytes))).orElse(bytes));
+    }
+
+    @Override
+    public boolean isCompressed(Scan scan) {
+      return forecast.evidence().extent(scan).filter(Extent::isCompressed).isPresent();
+    }
+
+    @Override
+    public Map<String, ColumnStatistics> statistics(Scan scan) {
+      return forecast.evidence().statistics(scan);
+    }
+
+    @Override
+    public boolean runs(Place place, Lean lean) {
+      return forecast.branches().runs(forecast.job(place), lean);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+package io.hivescout.forecast;
+
+import static java.util.Arrays.asList;
+import static java.util.Collections.singletonList;
+
+import io.hivescout.forecast.flow.Lean;
+import io.hivescout.forecast.split.Method;
+import io.hivescout.forecast.split.Situation;
+import io.hivescout.forecast.split.Splitter;
+import io.hivescout.forecast.split.Splitting;
+import io.hivescout.plan.Engine;
+import io.hivescout.plan.MapVertex;
+import io.hivescout.settings.HiveSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Forecasts the tasks of a vertex that reads files. */
+final class Mappers {
+  private final Forecast forecast;
+  private final MapVertex vertex;
+  private final HiveSettings settings;
+  private final Evidence evidence;
+  private final Engine engine;
+
+  Mappers(Forecast forecast, MapVertex vertex) {
+    this.forecast = forecast;
+    this.vertex = vertex;
+    this.settings = forecast.settings(vertex);
+    this.evidence = forecast.evidence();
+    this.engine = forecast.plan().engine();
+  }
+
+  Reading forecast() {
+    Optional<Method> method = Method.of(engine, settings);
+    Intake intake = forecast.intake(vertex);
+    if (!intake.isKnown()) {
+      return Reading.of(Count.unknown(intake.caveat()), method, Optional.empty());
+    }
+    Sources sources = new Sources(forecast, vertex, Lean.LIKELY);
+    Splitting likely = split(sources, intake, Lean.LIKELY);
+    if (likely.refusal().isPresent()) {
+      return Reading.of(Count.unknown(likely.refusal().get()), method, Optional.empty());
+    }
+    List<Splitting> all = new ArrayList<>(singletonList(likely));
+    boolean slotsVary = engine == Engine.TEZ && !evidence.cluster().areSlotsKnown(settings);
+    if (sources.leans() || slotsVary || likely.isPlacementSupposed()) {
+      for (Lean lean : asList(Lean.LOW, Lean.HIGH)) {
+        all.add(
+            split(sources.leans() ? new Sources(forecast, vertex, lean) : sources, intake, lean));
+      }
+    }
+    boolean standInMatters =
+        sources.hasPlacedStandIn()
+            && method.equals(Optional.of(Method.COMBINE))
+            && likely.files().size() > 1;
+    return Reading.of(count(all, intake, standInMatters), method, Optional.of(likely));
+  }
+
+  private Count count(List<Splitting> all, Intake intake, boolean standInMatters) {
+    Splitting likely = all.get(0);
+    double low = (double) all.stream().mapToLong(Splitting::fewestTasks).min().orElse(0);
+    double high = (double) all.stream().mapToLong(Splitting::mostTasks).max().orElse(0);
+    boolean agree =
+        all.stream()
+            .allMatch(
+                other ->
+                    other.isCertain()
+                        && other.tasks() == likely.tasks()
+                        && (other.rawSplits() == likely.rawSplits() || other.tasks() == 1));
+    if (agree && intake.basis() == Basis.EXACT && !standInMatters) {
+      return Count.exact(likely.tasks(), likely.why());
+    }
+    if (standInMatters) {
+      low = Math.max(1, low - 1);
+      high++;
+    }
+    if (intake.isSampled()) {
+      Amount bytes = intake.bytes();
+      low = Math.floor(low * bytes.low() / Math.max(1, bytes.value()));
+      high = Math.ceil(high * bytes.high() / Math.max(1, bytes.value()));
+    }
+    String caveat =
+        intake.basis() != Basis.EXACT
+            ? intake.caveat()
+            : !likely.isCertain()
+                ? ""
+                : engine == Engine.TEZ
+                    ? "depends on free slots"
+                    : "Hive adds a file for each empty directory";
+    return Count.of(
+        Amount.of((double) likely.tasks(), low, high),
+        intake.basis() == Basis.HISTORY ? Basis.HISTORY : Basis.ESTIMATE,
+        caveat.isEmpty() ? likely.why() : intake.isFirst() ? likely.why() + "; " + caveat : caveat);
+  }
+
+  private Splitting split(Sources sources, Intake intake, Lean lean) {
+    return Splitter.split(
+        Situation.builder()
+            .release(forecast.plan().release())
+            .engine(engine)
+            .vertex(vertex)
+            .settings(settings)
+            .sources(sources.list())
+            .scale(
+                intake.isSampled()
+                    ? Math.max(1, intake.bytes().value() / (double) Math.max(1, sources.bytes()))
+                    : 1)
+            .slots(engine == Engine.TEZ ? evidence.cluster().slots(settings, lean) : 0)
+            .areSlotsKnown(evidence.cluster().areSlotsKnown(settings))
+            .storage(evidence.storage())
+            .placement(evidence.cluster().placement(lean))
+            .build());
+  }
+}

@@ -1,0 +1,154 @@
+package io.hivescout.forecast;
+
+import static java.util.Collections.emptyList;
+
+import io.hivescout.forecast.flow.Lean;
+import io.hivescout.plan.Engine;
+import io.hivescout.plan.Format;
+import io.hivescout.plan.Merge;
+import io.hivescout.plan.Place;
+import io.hivescout.plan.Sink;
+import io.hivescout.settings.HiveKey;
+import io.hivescout.text.Text;
+import java.util.Optional;
+
+/** Forecasts one target's merge, and the files that are left. */
+final class Merges {
+  private final Forecast forecast;
+  private final Writing writing;
+  private final Sink sink;
+  private final Optional<Merge> planned;
+  private final MergeFormula formula;
+  private final HiveKey flag;
+
+  Merges(Forecast forecast, Writing writing) {
+    this.forecast = forecast;
+    this.writing = writing;
+    this.sink = writing.sink();
+    this.planned =
+        forecast.plan().merges().stream()
+            .filter(merge -> merge.directory().equals(sink.directory()))
+            .findFirst();
+    this.formula = new MergeFormula(forecast.settings());
+    this.flag = flag();
+  }
+
+  Output forecast() {
+    Count written = writing.files();
+    Optional<Amount> bytes = writing.bytes();
+    Optional<String> obstacle = obstacle();
+    boolean switchedOn = forecast.settings().flag(flag);
+    boolean merges =
+        forecast.settings().isSupposed(flag)
+            ? switchedOn && !obstacle.isPresent()
+            : planned.isPresent();
+    Output.Builder output =
+        Output.builder()
+            .sink(sink)
+            .writers(writing.writers())
+            .partitions(writing.partitions())
+            .bytes(written.isKnown() ? bytes : Optional.empty())
+            .basis(Basis.ESTIMATE)
+            .filesWritten(written)
+            .files(written)
+            .mergeFlag(flag)
+            .merging(
+                merges
+                    ? Output.Merging.PLANNED
+                    : obstacle.isPresent() || switchedOn
+                        ? Output.Merging.IMPOSSIBLE
+                        : Output.Merging.SWITCHED_OFF);
+    Optional<Amount> directories = writing.directories();
+    if (!merges) {
+      String why =
+          obstacle.orElse(
+              switchedOn ? "Hive left it out" : flag.key() + "=false" + otherEnginesFlag());
+      output.merge(step(Step.Runs.UNLIKELY, Count.exact(0, "not planned: " + why)));
+    } else if (writing.writers().basis() == Basis.EXACT && writing.writers().high() <= 1) {
+      output.merge(step(Step.Runs.UNLIKELY, Count.exact(0, "one writer leaves nothing to merge")));
+    } else if (written.isKnown() && bytes.isPresent() && directories.isPresent()) {
+      resolve(output, directories.get(), written, bytes.get());
+    } else {
+      Count unknown = Count.unknown("the size of the output is not known");
+      output.merge(step(Step.Runs.LIKELY, unknown)).files(unknown);
+    }
+    return output.build();
+  }
+
+  /** Few bytes in many files merge, and many in few do not, so every pairing of leans is tried. */
+  private void resolve(Output.Builder output, Amount directories, Count written, Amount bytes) {
+    Amount files = written.amount();
+    double likely = formula.tasks(directories.value(), files.value(), bytes.value());
+    Amount tasks = Amount.of(likely);
+    Amount left = Amount.of(formula.filesAfter(directories.value(), files.value(), bytes.value()));
+    for (Lean spread : Lean.values()) {
+      for (Lean many : Lean.values()) {
+        double count = files.under(many);
+        double dirs = Math.min(count, directories.under(spread));
+        double justSmallEnough =
+            Math.max(bytes.low(), Math.min(bytes.high(), count * formula.average() - 1));
+        for (double size : new double[] {bytes.low(), justSmallEnough, bytes.high()}) {
+          double most = formula.mostTasks(dirs, count, size);
+          tasks = tasks.spanning(formula.tasks(dirs, count, size)).spanning(most);
+          left =
+              left.spanning(formula.filesAfter(dirs, count, size))
+                  .spanning(most > 0 ? Math.max(most, dirs) : count);
+        }
+      }
+    }
+    String why =
+        files.value() <= directories.value()
+            ? "one file in each directory leaves nothing to merge"
+            : written.describe("file")
+                + " of about "
+                + Text.bytes(bytes.value() / files.value())
+                + (likely > 0 ? ", under " : ", not under ")
+                + Text.bytes(formula.average());
+    output
+        .merge(
+            step(
+                likely > 0 ? Step.Runs.LIKELY : Step.Runs.UNLIKELY,
+                Count.of(tasks, Basis.ESTIMATE, why)))
+        .files(Count.of(left, Basis.ESTIMATE, likely > 0 ? "after merging" : written.why()));
+  }
+
+  private Step step(Step.Runs runs, Count tasks) {
+    Place place = planned.map(Merge::place).orElse(Place.of(sink.place().stage(), "merge"));
+    return Step.of(
+        place, Step.Role.MERGE, runs, tasks, false, planned.map(Merge::stages).orElse(emptyList()));
+  }
+
+  /** Mirrors {@code GenMapRedUtils.isMergeRequired}. A union's sinks accept either flag. */
+  private HiveKey flag() {
+    if (forecast.plan().engine() == Engine.TEZ) {
+      return HiveKey.MERGE_TEZ_FILES;
+    }
+    boolean reduces = forecast.job(sink.place()).vertices().size() > 1;
+    boolean eitherWillDo = sink.linked() && forecast.settings().flag(HiveKey.MERGE_MAP_FILES);
+    return reduces && !eitherWillDo ? HiveKey.MERGE_MAPRED_FILES : HiveKey.MERGE_MAP_FILES;
+  }
+
+  private String otherEnginesFlag() {
+    return flag == HiveKey.MERGE_TEZ_FILES && forecast.settings().flag(HiveKey.MERGE_MAPRED_FILES)
+        ? "; Tez ignores the other flags"
+        : "";
+  }
+
+  private Optional<String> obstacle() {
+    if (planned.isPresent()) {
+      return Optional.empty();
+    }
+    if (sink.transactional()) {
+      return Optional.of("the table is transactional");
+    }
+    if (sink.buckets() > 0 || sink.sorted()) {
+      return Optional.of("the table is bucketed");
+    }
+    if (sink.format() == Format.FOREIGN) {
+      return Optional.of("a storage handler writes the table");
+    }
+    return sink.purpose() == Sink.Purpose.TABLE || sink.purpose() == Sink.Purpose.DIRECTORY
+        ? Optional.empty()
+        : Optional.of("the target is local or temporary");
+  }
+}

@@ -1,0 +1,230 @@
+package io.hivescout.forecast;
+
+import static java.util.stream.Collectors.toList;
+
+import io.hivescout.forecast.flow.Flow;
+import io.hivescout.forecast.flow.Lean;
+import io.hivescout.plan.Engine;
+import io.hivescout.plan.Expr;
+import io.hivescout.plan.Filter;
+import io.hivescout.plan.Format;
+import io.hivescout.plan.Lineage;
+import io.hivescout.plan.MapVertex;
+import io.hivescout.plan.ReduceVertex;
+import io.hivescout.plan.Shuffle;
+import io.hivescout.plan.Sink;
+import io.hivescout.plan.Vertex;
+import io.hivescout.text.Text;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** How many files and bytes the sinks of one target write, before any merge. */
+final class Writing {
+  private final Forecast forecast;
+  private final List<Sink> sinks;
+  private final Sink target;
+
+  Writing(Forecast forecast, List<Sink> sinks) {
+    this.forecast = forecast;
+    this.sinks = sinks;
+    this.target = running(Lean.LIKELY).get(0);
+  }
+
+  Sink sink() {
+    return target;
+  }
+
+  Count writers() {
+    List<Count> counts =
+        Arrays.stream(Lean.values())
+            .flatMap(lean -> running(lean).stream())
+            .distinct()
+            .map(this::tasks)
+            .collect(toList());
+    Basis basis = counts.stream().map(Count::basis).reduce(Basis.EXACT, Basis::and);
+    Amount writers =
+        Amount.of(
+            lean ->
+                running(lean).stream().mapToDouble(sink -> tasks(sink).amount().under(lean)).sum());
+    return Count.of(
+        writers,
+        writers.low() < writers.high() && basis == Basis.EXACT ? Basis.ESTIMATE : basis,
+        "");
+  }
+
+  Optional<Amount> partitions() {
+    return Amount.ifKnown(this::partitions);
+  }
+
+  /** The directories that Hive weighs for merging, each on its own. */
+  Optional<Amount> directories() {
+    return Amount.ifKnown(
+        lean -> partitions(lean).map(partitions -> partitions * listBuckets(lean)));
+  }
+
+  Optional<Amount> bytes() {
+    return Amount.ifKnown(
+        lean ->
+            sum(
+                lean,
+                sink -> files(sink, lean).flatMap(files -> flow(lean).bytesWritten(sink, files))));
+  }
+
+  Count files() {
+    Count writers = writers();
+    Optional<Amount> files = Amount.ifKnown(lean -> sum(lean, sink -> files(sink, lean)));
+    if (!writers.isKnown() || !files.isPresent()) {
+      return Count.unknown("the writers or their rows are not known");
+    }
+    boolean certain = writers.basis() == Basis.EXACT && everyTaskWrites(target);
+    String why =
+        isStatic(target)
+            ? target.buckets() > 0 ? "one for each bucket" : "one for each writer"
+            : isGatheredByPartition(target)
+                ? "each partition has its own writer"
+                : writers.describe("writer")
+                    + " x about "
+                    + Text.count(
+                        Math.round(directories().map(Amount::value).orElse(1.0)), "partition")
+                    + ", at most";
+    return Count.of(files.get(), certain ? Basis.EXACT : Basis.ESTIMATE, why);
+  }
+
+  /** Alternative stages write to the same directory, but only one of them runs. */
+  private List<Sink> running(Lean lean) {
+    List<Sink> running =
+        sinks.stream()
+            .filter(sink -> forecast.branches().runs(forecast.job(sink.place()), lean))
+            .collect(toList());
+    return running.isEmpty() ? sinks.subList(0, 1) : running;
+  }
+
+  private Optional<Double> sum(Lean lean, Function<Sink, Optional<Double>> measure) {
+    return running(lean).stream()
+        .map(measure)
+        .reduce(Optional.of(0.0), (a, b) -> a.flatMap(x -> b.map(y -> x + y)));
+  }
+
+  private Optional<Double> partitions(Lean lean) {
+    return target.dynamicColumns().isEmpty()
+        ? Optional.of(1.0)
+        : sum(lean, sink -> partitions(sink, lean))
+            .map(total -> lean == Lean.HIGH ? total : total / running(lean).size())
+            .map(Math::ceil);
+  }
+
+  private Optional<Double> partitions(Sink sink, Lean lean) {
+    return flow(lean).distinct(sink, Flow.references(sink.dynamicColumns()));
+  }
+
+  private double listBuckets(Lean lean) {
+    return target.skewedDirectories() == 0
+        ? 1
+        : lean.pick(1, target.skewedDirectories(), target.skewedDirectories());
+  }
+
+  private static boolean isStatic(Sink sink) {
+    return sink.dynamicColumns().isEmpty() && sink.skewedDirectories() == 0;
+  }
+
+  /** On MapReduce a task with no rows still writes its file. */
+  private boolean everyTaskWrites(Sink sink) {
+    return forecast.plan().engine() == Engine.MR
+        && isStatic(sink)
+        && !sink.transactional()
+        && sink.format() != Format.FOREIGN;
+  }
+
+  private Optional<Double> files(Sink sink, Lean lean) {
+    double tasks = tasks(sink).amount().under(lean);
+    if (everyTaskWrites(sink)) {
+      return Optional.of(sink.buckets() > 0 ? sink.buckets() : tasks);
+    }
+    Optional<Double> rows = flow(lean).rows(sink);
+    Optional<Double> partitions =
+        sink.dynamicColumns().isEmpty() ? Optional.of(1.0) : partitions(sink, lean);
+    if (!rows.isPresent() || !partitions.isPresent()) {
+      return isStatic(sink)
+          ? Optional.of(lean == Lean.LOW ? Math.min(1, tasks) : tasks)
+          : Optional.empty();
+    }
+    double directories = Math.ceil(partitions.get()) * listBuckets(lean);
+    double writers = writersWithRows(sink, tasks, Math.ceil(rows.get()), lean);
+    double files;
+    if (sink.buckets() > 0) {
+      files = lean == Lean.LOW ? directories : directories * sink.buckets();
+    } else if (isStatic(sink)) {
+      files = writers;
+    } else if (isGatheredByPartition(sink)) {
+      files = directories;
+    } else if (lean == Lean.LOW || (isClustered(sink, lean) && lean == Lean.LIKELY)) {
+      files = Math.max(writers, directories);
+    } else {
+      double pairs =
+          isClustered(sink, lean)
+              ? Math.min(writers * directories, 2 * (writers + directories))
+              : writers * directories;
+      files =
+          lean == Lean.HIGH
+              ? Math.min(pairs, Math.ceil(rows.get()))
+              : Flow.occupied(pairs, rows.get());
+    }
+    return Optional.of(tasks == 0 ? 0 : Math.rint(files));
+  }
+
+  /**
+   * A filter may leave whole splits empty, and a shuffle reaches no more tasks than it has keys.
+   */
+  private double writersWithRows(Sink sink, double tasks, double rows, Lean lean) {
+    Vertex vertex = forecast.vertex(sink.place()).orElseThrow(IllegalStateException::new);
+    double balls = rows;
+    if (vertex instanceof ReduceVertex) {
+      for (Shuffle shuffle : ((ReduceVertex) vertex).shuffles()) {
+        if (!shuffle.partitionKeys().isEmpty()) {
+          balls =
+              Math.min(
+                  balls,
+                  Math.ceil(
+                      flow(lean)
+                          .distinct(shuffle.inputs().get(0), shuffle.partitionKeys())
+                          .orElse(balls)));
+        }
+      }
+    } else if (lean == Lean.LOW && vertex.ops(Filter.class).findAny().isPresent()) {
+      return Math.min(rows, Math.min(1, tasks));
+    }
+    return lean == Lean.HIGH
+        ? Math.min(tasks, balls)
+        : Math.floor(Flow.occupied(tasks, balls) * lean.pick(0.8, 1, 1) + 0.5);
+  }
+
+  private boolean isClustered(Sink sink, Lean lean) {
+    return sink.skewedDirectories() == 0
+        && forecast.vertex(sink.place()).filter(MapVertex.class::isInstance).isPresent()
+        && flow(lean).isClustered(sink, Flow.references(sink.dynamicColumns()));
+  }
+
+  /** Whether the shuffle before the sink sends all rows of a partition to one task. */
+  private static boolean isGatheredByPartition(Sink sink) {
+    Set<Expr> columns = new HashSet<>();
+    Flow.references(sink.dynamicColumns())
+        .forEach(column -> Lineage.beforeShuffle(sink, column).ifPresent(columns::add));
+    return Lineage.shuffleBefore(sink)
+        .filter(
+            shuffle ->
+                !shuffle.partitionKeys().isEmpty() && columns.containsAll(shuffle.partitionKeys()))
+        .isPresent();
+  }
+
+  private Count tasks(Sink sink) {
+    return forecast.tasks(forecast.vertex(sink.place()).orElseThrow(IllegalStateException::new));
+  }
+
+  private Flow flow(Lean lean) {
+    return forecast.data().flow(lean);
+  }
+}

@@ -1,0 +1,2 @@
+/** Estimates of the rows and bytes that pass through a plan's operators. */
+package io.hivescout.forecast.flow;

@@ -1,0 +1,2 @@
+/** How Hadoop, Hive and Tez cut files into tasks. */
+package io.hivescout.forecast.split;

@@ -1,0 +1,100 @@
+package io.hivescout.hive;
+
+import static java.util.Arrays.asList;
+
+import java.net.URL;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.mapred.JobConf;
+import org.jspecify.annotations.Nullable;
+
+/** The server's own configuration files, which no session can alter. Read once. */
+public final class ServerFiles {
+  private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}$ ]+)}");
+  private static final int MOST_EXPANSIONS = 20;
+
+  private static volatile @Nullable ServerFiles latest;
+
+  private final List<URL> files;
+  private final Configuration site = new Configuration(false);
+  private final Configuration tez = new Configuration(false);
+  private final Configuration hadoop = new JobConf();
+
+  private ServerFiles(List<URL> files) {
+    this.files = files;
+    files.forEach(site::addResource);
+    tez.addResource("tez-site.xml");
+    // These outlive the session that happens to ask first.
+    Stream.of(site, tez, hadoop)
+        .forEach(conf -> conf.setClassLoader(HiveConf.class.getClassLoader()));
+  }
+
+  public static ServerFiles get() {
+    List<URL> files =
+        new ArrayList<>(
+            asList(
+                HiveConf.getHiveSiteLocation(),
+                HiveConf.isLoadHiveServer2Config() ? HiveConf.getHiveServer2SiteLocation() : null));
+    files.removeIf(Objects::isNull);
+    ServerFiles known = latest;
+    if (known == null || !known.files.toString().equals(files.toString())) {
+      known = new ServerFiles(files);
+      latest = known;
+    }
+    return known;
+  }
+
+  /**
+   * A value from hive-site.xml or hiveserver2-site.xml. References are filled in from the server's
+   * files and environment, never from system properties, which {@code SET system:} can overwrite.
+   */
+  public @Nullable String siteValue(String key) {
+    String value = site.getRaw(key);
+    for (int i = 0; value != null && i < MOST_EXPANSIONS; i++) {
+      Matcher reference = REFERENCE.matcher(value);
+      if (!reference.find()) {
+        break;
+      }
+      String name = reference.group(1);
+      String replacement =
+          name.startsWith("env.") ? System.getenv(name.substring("env.".length())) : raw(name);
+      if (replacement == null) {
+        break;
+      }
+      value = value.replace(reference.group(), replacement);
+    }
+    return value;
+  }
+
+  /** Makes the configuration with which the server itself reaches file systems. */
+  public Supplier<Configuration> fileSystemConf() {
+    Configuration conf = new Configuration(hadoop);
+    files.forEach(conf::addResource);
+    return () -> conf;
+  }
+
+  @Nullable String rawSiteValue(String key) {
+    return site.getRaw(key);
+  }
+
+  @Nullable String tezSiteValue(String key) {
+    return tez.get(key);
+  }
+
+  /** The value that a new session starts with. Hive's defaults lie over Hadoop's files. */
+  @Nullable String raw(String key) {
+    String value = site.getRaw(key);
+    HiveConf.ConfVars declared = HiveConf.getConfVars(key);
+    if (value == null && declared != null) {
+      value = declared.getDefaultValue();
+    }
+    return value != null ? value : hadoop.getRaw(key);
+  }
+}

@@ -1,0 +1,71 @@
+package io.hivescout.hive;
+
+import io.hivescout.settings.HiveValues;
+import io.hivescout.settings.ScoutSettings;
+import java.util.HashMap;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.ql.session.SessionState;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of the statement at hand. */
+public final class SessionValues implements HiveValues {
+  private final Configuration conf;
+  private final ServerFiles server = ServerFiles.get();
+  private @Nullable Configuration overridden;
+
+  public SessionValues(Configuration conf) {
+    this.conf = conf;
+  }
+
+  /**
+   * A value of the administrator's keeps its meaning whatever the session sets its references to.
+   */
+  public ScoutSettings scoutSettings() {
+    return new ScoutSettings(
+        key -> {
+          String raw = conf.getRaw(key);
+          return raw == null
+              ? null
+              : raw.equals(server.rawSiteValue(key)) ? server.siteValue(key) : conf.get(key);
+        });
+  }
+
+  /** Hive's conf does not hold tez-site.xml, which before Hive 4 yields only to the session. */
+  @Override
+  public @Nullable String effective(String key) {
+    String value = conf.get(key);
+    String tez = key.startsWith("tez.") ? server.tezSiteValue(key) : null;
+    return tez != null && (value == null || (Compat.RELEASE.major() < 4 && !isSetBySession(key)))
+        ? tez
+        : value;
+  }
+
+  @Override
+  public @Nullable String onServer(String key) {
+    String value = server.raw(key);
+    String tez = key.startsWith("tez.") ? server.tezSiteValue(key) : null;
+    return tez != null && (value == null || Compat.RELEASE.major() < 4) ? tez : value;
+  }
+
+  @Override
+  public boolean isSetBySession(String key) {
+    String value = conf.getRaw(key);
+    return overridden().getRaw(key) != null
+        || (value != null
+            && !value.equals(server.raw(key))
+            && !value.equals(server.tezSiteValue(key)));
+  }
+
+  /** Held in a Configuration so that old key names count. */
+  private Configuration overridden() {
+    if (overridden == null) {
+      Configuration copy = new Configuration(false);
+      SessionState session = SessionState.get();
+      if (session != null) {
+        new HashMap<>(session.getOverriddenConfigurations()).forEach(copy::set);
+      }
+      overridden = copy;
+    }
+    return overridden;
+  }
+}

@@ -1,0 +1,2 @@
+/** What storage holds, as plain values. */
+package io.hivescout.listing;

@@ -1,0 +1,2 @@
+/** Immutable facts about a compiled statement, the same for every engine and Hive release. */
+package io.hivescout.plan;

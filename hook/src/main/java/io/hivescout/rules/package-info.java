@@ -1,0 +1,2 @@
+/** One class for each warning. */
+package io.hivescout.rules;

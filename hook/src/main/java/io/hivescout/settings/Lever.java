@@ -1,0 +1,9 @@
+package io.hivescout.settings;
+
+/** What Scout may change before a job starts. */
+public enum Lever {
+  REDUCERS,
+  ORC,
+  MAPPERS,
+  MERGE
+}

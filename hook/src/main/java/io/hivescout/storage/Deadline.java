@@ -1,0 +1,33 @@
+package io.hivescout.storage;
+
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+
+/** A moment by which something must be done. */
+public final class Deadline {
+  private final long start;
+  private final long nanos;
+
+  private Deadline(long start, long nanos) {
+    this.start = start;
+    this.nanos = nanos;
+  }
+
+  /** A deadline so long after a reading of {@link System#nanoTime}. */
+  public static Deadline of(long start, Duration allowed) {
+    return new Deadline(start, TimeUnit.MILLISECONDS.toNanos(allowed.toMillis()));
+  }
+
+  /** The moment at which a share of the time is spent. */
+  public Deadline share(double share) {
+    return new Deadline(start, (long) (nanos * share));
+  }
+
+  public long nanosLeft() {
+    return nanos - (System.nanoTime() - start);
+  }
+
+  public boolean hasPassed() {
+    return nanosLeft() <= 0;
+  }
+}

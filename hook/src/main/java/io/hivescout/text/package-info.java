@@ -1,0 +1,2 @@
+/** Numbers and names as people read them. */
+package io.hivescout.text;
