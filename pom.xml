@@ -21,6 +21,8 @@
 
   <modules>
     <module>hook</module>
+    <module>sandbox/server</module>
+    <module>sandbox/harness</module>
   </modules>
 
   <properties>

@@ -8,6 +8,7 @@ import io.hivescout.plan.Aggregate;
 import io.hivescout.plan.Column;
 import io.hivescout.plan.Expr;
 import io.hivescout.plan.Filter;
+import io.hivescout.plan.Join;
 import io.hivescout.plan.Limit;
 import io.hivescout.plan.Op;
 import io.hivescout.plan.Passage;
@@ -15,6 +16,7 @@ import io.hivescout.plan.Place;
 import io.hivescout.plan.Project;
 import io.hivescout.plan.Scan;
 import io.hivescout.plan.Shuffle;
+import io.hivescout.plan.Table;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.ColumnInfo;
 import org.apache.hadoop.hive.ql.exec.Operator;
 import org.apache.hadoop.hive.ql.plan.AggregationDesc;
@@ -107,7 +110,34 @@ final class OperatorReader {
                 emptyList()));
   }
 
-  static List<Column> columns(Operator<?> operator) {
+  /** The columns that leave an operator. */
+  static List<Column> columns(Op op) {
+    Stream<Map<String, Expr>> computed;
+    if (op instanceof Project) {
+      computed = Stream.of(((Project) op).outputs());
+    } else if (op instanceof Aggregate) {
+      computed = Stream.of(((Aggregate) op).keys(), ((Aggregate) op).aggregates());
+    } else if (op instanceof Join) {
+      computed = ((Join) op).sides().stream().map(Join.Side::outputs);
+    } else if (op instanceof Shuffle) {
+      computed = Stream.of(((Shuffle) op).outputs());
+    } else if (op instanceof Scan && ((Scan) op).table().isPresent()) {
+      Table table = ((Scan) op).table().get();
+      return Stream.concat(table.columns().stream(), table.partitionColumns().stream())
+          .collect(toList());
+    } else if (op instanceof Passage && !((Passage) op).columns().isEmpty()) {
+      return ((Passage) op).columns();
+    } else {
+      return op.inputs().isEmpty() ? emptyList() : columns(op.inputs().get(0));
+    }
+    return computed
+        .flatMap(outputs -> outputs.entrySet().stream())
+        .map(output -> Column.of(output.getKey(), output.getValue().type()))
+        .collect(toList());
+  }
+
+  /** Empty for a vectorised operator. */
+  private static List<Column> schema(Operator<?> operator) {
     if (operator.getSchema() == null) {
       return emptyList();
     }
@@ -131,7 +161,7 @@ final class OperatorReader {
             ? feeds.shuffles().values().stream().flatMap(List::stream).collect(toList())
             : Compat.orNone(operator.getParentOperators()).stream().map(this::op).collect(toList());
     if (inputs.isEmpty()) {
-      return Passage.of(place, inputs, Passage.Kind.UNKNOWN, columns(operator));
+      return Passage.of(place, inputs, Passage.Kind.UNKNOWN, schema(operator));
     }
     if (desc instanceof FilterDesc) {
       FilterDesc filter = (FilterDesc) desc;
@@ -162,7 +192,7 @@ final class OperatorReader {
     if (desc instanceof FileSinkDesc) {
       return SinkReader.read(operator, place, inputs, stage.context());
     }
-    return Passage.of(place, inputs, kind(desc), columns(operator));
+    return Passage.of(place, inputs, kind(desc), schema(operator));
   }
 
   private static Passage.Kind kind(@Nullable OperatorDesc desc) {
@@ -181,12 +211,15 @@ final class OperatorReader {
   private Aggregate aggregate(Operator<?> operator, GroupByDesc desc, List<Op> inputs) {
     List<String> names = Compat.list(desc, "getOutputColumnNames");
     List<AggregationDesc> aggregators = Compat.list(desc, "getAggregators");
-    List<Column> columns = columns(operator);
+    List<Column> columns = schema(operator);
     int keyCount = names.size() - aggregators.size();
     List<Expr> calls = new ArrayList<>();
     for (AggregationDesc aggregator : aggregators) {
       int position = keyCount + calls.size();
-      String type = position < columns.size() ? columns.get(position).type() : "double";
+      String type =
+          position < columns.size()
+              ? columns.get(position).type()
+              : aggregator.getGenericUDAFName().equals("count") ? "bigint" : "double";
       calls.add(
           Expr.call(
               aggregator.getGenericUDAFName().toLowerCase(Locale.ROOT),

@@ -22,7 +22,7 @@ final class SinkReader {
     Properties properties = desc.getTableInfo().getProperties();
     String directory = PlanContext.key(desc.getFinalDirName());
     Sink.Purpose purpose = purpose(desc, context.moveFrom(directory));
-    List<Column> columns = OperatorReader.columns(operator.getParentOperators().get(0));
+    List<Column> columns = OperatorReader.columns(inputs.get(0));
     DynamicPartitionCtx dynamic = desc.getDynPartCtx();
     int stored =
         Math.max(

@@ -1,0 +1,251 @@
+package io.hivescout.sandbox;
+
+import io.hivescout.sandbox.protocol.Reply;
+import io.hivescout.sandbox.protocol.Request;
+import io.hivescout.sandbox.protocol.Request.Action;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** A real Hive with its own metastore and warehouse, and one session. */
+public final class Sandbox implements AutoCloseable {
+  private final Release release;
+  private final Engine engine;
+  private final Storage storage;
+  private final long seed;
+  private final Path dir;
+  private final int thriftPort;
+  private final HiveProcess process;
+  private final TaskCounter counter;
+  private final AuditLog auditLog;
+
+  private Sandbox(Builder options, Path dir) throws IOException {
+    this.release = options.release;
+    this.engine = options.engine;
+    this.storage = options.storage;
+    this.seed = options.seed;
+    this.dir = dir;
+    Launcher launcher = new Launcher(options, dir);
+    thriftPort = launcher.thriftPort();
+    process = new HiveProcess(launcher.command(), dir);
+    counter = new TaskCounter(dir);
+    auditLog = new AuditLog(auditDir());
+  }
+
+  /** By default: the selected release and seed, MapReduce, local files, all of Scout's hooks. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Runs one statement, which has no final semicolon, and throws if it fails. */
+  public Result run(String sql) {
+    Result result = tryRun(sql);
+    if (result.error().isPresent()) {
+      throw new SandboxException(sql + "\n" + result.error().get());
+    }
+    return result;
+  }
+
+  public Result tryRun(String sql) {
+    long start = System.nanoTime();
+    Reply reply = process.ask(new Request(Action.RUN, sql));
+    Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
+    return new Result(reply, counter.steps(reply.stages), wallTime, auditLog);
+  }
+
+  /** Runs SET for each {@code key=value}. */
+  public void set(String... assignments) {
+    for (String assignment : assignments) {
+      run("set " + assignment);
+    }
+  }
+
+  /** Undoes every SET but keeps the session, and so Tez's application master: the fast way. */
+  public void resetSettings() {
+    ask(Action.RESET_SETTINGS);
+  }
+
+  public void newSession() {
+    ask(Action.NEW_SESSION);
+  }
+
+  /** A new session that can use ACID tables, on a release that {@link Release#hasTransactions}. */
+  public void newTransactionalSession() {
+    ask(
+        Action.NEW_SESSION,
+        "hive.support.concurrency=true",
+        "hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager");
+  }
+
+  /**
+   * Writes seeded {@link TextData} of exactly that size to a path below the warehouse, such as
+   * {@code logs/dt=1/a}. A name ending in .gz, .bz2 or .deflate is then compressed, unless empty.
+   */
+  public void writeText(String path, int bytes) {
+    writeText(path, bytes, 0);
+  }
+
+  /** The same with an HDFS block size: a multiple of 512, or 0 for the default. */
+  public void writeText(String path, int bytes, long blockSize) {
+    write(path, TextData.of(bytes, Objects.hash(seed, path)), blockSize);
+  }
+
+  /** The same with any content. */
+  public void write(String path, byte[] content, long blockSize) {
+    try {
+      Path source = Files.write(dir.resolve("upload"), content);
+      ask(Action.WRITE_FILE, source.toString(), path, String.valueOf(blockSize));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
+
+  /** The sizes of the visible files at any depth in a table's folder, by relative path. */
+  public Map<String, Long> files(String folder) {
+    return ask(Action.LIST_FILES, folder).files;
+  }
+
+  /** What real Beeline prints when it runs the statements against this HiveServer2. */
+  public List<String> beeline(String... statements) {
+    return Beeline.run(release, thriftPort, dir, List.of(statements));
+  }
+
+  public Release release() {
+    return release;
+  }
+
+  public Engine engine() {
+    return engine;
+  }
+
+  public Storage storage() {
+    return storage;
+  }
+
+  public long seed() {
+    return seed;
+  }
+
+  /** The local folder that goes when the sandbox closes. It holds hive.log and stderr.log. */
+  public Path dir() {
+    return dir;
+  }
+
+  public Path auditDir() {
+    return dir.resolve("audit");
+  }
+
+  /** The process id of Hive's JVM. */
+  public long pid() {
+    return process.pid();
+  }
+
+  @Override
+  public void close() {
+    process.close();
+  }
+
+  private Reply ask(Action action, String... arguments) {
+    Reply reply = process.ask(new Request(action, arguments));
+    if (reply.error != null) {
+      throw new SandboxException("Hive " + release + " failed: " + reply.error);
+    }
+    return reply;
+  }
+
+  /** The choices that are fixed once Hive has started. */
+  public static final class Builder {
+    Release release = Release.selected();
+    Engine engine = Engine.MR;
+    Storage storage = Storage.LOCAL;
+    long seed = TextData.selectedSeed();
+    List<Hook> hooks = List.of(Hook.values());
+    Path scoutJar = Project.scoutJar();
+    boolean scoutOnClassPath = true;
+    final Map<String, String> site = new LinkedHashMap<>();
+    final Map<String, String> serverSite = new LinkedHashMap<>();
+
+    private Builder() {}
+
+    public Builder release(Release release) {
+      this.release = release;
+      return this;
+    }
+
+    public Builder engine(Engine engine) {
+      this.engine = engine;
+      return this;
+    }
+
+    public Builder storage(Storage storage) {
+      this.storage = storage;
+      return this;
+    }
+
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** The hooks that hive-site.xml registers; with no argument, none. */
+    public Builder hooks(Hook... hooks) {
+      this.hooks = List.of(hooks);
+      return this;
+    }
+
+    public Builder scoutJar(Path jar) {
+      this.scoutJar = jar;
+      return this;
+    }
+
+    /** Neither registers Scout nor puts its jar on the class path. */
+    public Builder withoutScout() {
+      scoutOnClassPath = false;
+      return hooks();
+    }
+
+    /** Adds or replaces a setting in hive-site.xml. */
+    public Builder site(String key, String value) {
+      site.put(key, value);
+      return this;
+    }
+
+    /** Adds a setting to hiveserver2-site.xml. */
+    public Builder serverSite(String key, String value) {
+      serverSite.put(key, value);
+      return this;
+    }
+
+    public Sandbox start() {
+      Sandbox sandbox = launch();
+      try {
+        // Any request will do: the first answer comes once Hive is up.
+        sandbox.resetSettings();
+        return sandbox;
+      } catch (RuntimeException failure) {
+        sandbox.close();
+        throw failure;
+      }
+    }
+
+    private Sandbox launch() {
+      try {
+        Path dir = Files.createTempDirectory("hive-scout-");
+        try {
+          return new Sandbox(this, dir);
+        } catch (IOException | RuntimeException failure) {
+          HiveProcess.delete(dir);
+          throw failure;
+        }
+      } catch (IOException failure) {
+        throw new SandboxException("Cannot start Hive " + release, failure);
+      }
+    }
+  }
+}

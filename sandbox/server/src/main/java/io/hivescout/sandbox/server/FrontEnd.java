@@ -1,0 +1,12 @@
+package io.hivescout.sandbox.server;
+
+import io.hivescout.sandbox.protocol.Reply;
+
+/** A way of giving Hive statements, one session at a time. */
+interface FrontEnd {
+  /** Closes the current session, if any, and opens another. */
+  void openSession() throws Exception;
+
+  /** Puts the statement's rows, console lines and error in the reply. */
+  void run(String sql, Reply reply) throws Exception;
+}

@@ -1,0 +1,29 @@
+package io.hivescout.sandbox.server;
+
+import java.io.IOException;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.hdfs.HdfsConfiguration;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+
+/** Hadoop's services inside this JVM, at the addresses that the site files give. */
+final class MiniClusters {
+  /** Distinct names that need no name server. Every datanode still listens on 127.0.0.1. */
+  private static final String[] HOSTS = {"127.0.0.11", "127.0.0.12", "127.0.0.13", "127.0.0.14"};
+
+  private static final String[] RACKS = {"/rack1", "/rack1", "/rack2", "/rack2"};
+
+  private MiniClusters() {}
+
+  static void startHdfs() throws IOException {
+    Configuration conf = new HdfsConfiguration();
+    new MiniDFSCluster.Builder(conf)
+        .nameNodePort(FileSystem.getDefaultUri(conf).getPort())
+        .numDataNodes(HOSTS.length)
+        .storagesPerDatanode(1)
+        .hosts(HOSTS)
+        .racks(RACKS)
+        .build()
+        .waitActive();
+  }
+}
