@@ -97,7 +97,7 @@ final class HiveServer2FrontEnd implements FrontEnd {
     try {
       tables.getMethod("prepDb", Configuration.class).invoke(null, conf);
     } catch (NoSuchMethodException hive2) {
-      tables.getMethod("prepDb").invoke(null);
+      tables.getMethod("prepDb", HiveConf.class).invoke(null, conf);
     }
   }
 
