@@ -14,6 +14,7 @@ import io.hivescout.plan.ReduceVertex;
 import io.hivescout.plan.Shuffle;
 import io.hivescout.plan.Sink;
 import io.hivescout.plan.Vertex;
+import io.hivescout.settings.HiveKey;
 import io.hivescout.text.Text;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -24,6 +25,8 @@ import java.util.function.Function;
 
 /** How many files and bytes the sinks of one target write, before any merge. */
 final class Writing {
+  private static final int TYPICAL_VALUES = 10;
+
   private final Forecast forecast;
   private final List<Sink> sinks;
   private final Sink target;
@@ -117,8 +120,15 @@ final class Writing {
             .map(Math::ceil);
   }
 
+  /** Uncounted, a column that someone chose to partition by is taken to have few values. */
   private Optional<Double> partitions(Sink sink, Lean lean) {
-    return flow(lean).distinct(sink, Flow.references(sink.dynamicColumns()));
+    List<Expr> columns = Flow.references(sink.dynamicColumns());
+    double limit = (double) forecast.settings().number(HiveKey.MAX_DYNAMIC_PARTITIONS);
+    double most =
+        flow(lean).isCounted(sink, columns)
+            ? Double.POSITIVE_INFINITY
+            : lean.pick(1, Math.min(limit, TYPICAL_VALUES * columns.size()), limit);
+    return flow(lean).distinct(sink, columns).map(distinct -> Math.min(most, distinct));
   }
 
   private double listBuckets(Lean lean) {

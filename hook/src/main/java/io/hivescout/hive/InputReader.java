@@ -34,6 +34,7 @@ final class InputReader {
       asList(HiveKey.ORC_STRATEGY, HiveKey.MIN_SPLIT, HiveKey.MAX_SPLIT);
 
   private final HiveConf conf;
+  private final Map<String, org.apache.hadoop.hive.ql.metadata.Table> tables = new HashMap<>();
   private final Map<String, Map<String, String>> parametersByLocation = new HashMap<>();
   private final IdentityHashMap<TableDesc, Map<List<Object>, Layout>> layouts =
       new IdentityHashMap<>();
@@ -41,6 +42,11 @@ final class InputReader {
   InputReader(HiveConf conf, List<ReadEntity> entities) {
     this.conf = conf;
     for (ReadEntity entity : entities) {
+      if (entity.getTable() != null) {
+        tables.putIfAbsent(
+            entity.getTable().getDbName() + "." + entity.getTable().getTableName(),
+            entity.getTable());
+      }
       Partition partition =
           entity.getPartition() == null ? null : entity.getPartition().getTPartition();
       if (partition != null && partition.getSd() != null) {
@@ -65,6 +71,11 @@ final class InputReader {
         .recorded(recorded(parametersByLocation.get(location)))
         .producers(producers)
         .build();
+  }
+
+  /** For scans in a stage that Hive 2 has cloned, which lose their table on the way. */
+  Optional<org.apache.hadoop.hive.ql.metadata.Table> table(Input input) {
+    return Optional.ofNullable(tables.get(input.layout().table()));
   }
 
   /** What MapReduce reads for a scan that has no partitions left. */

@@ -93,10 +93,7 @@ final class ScanReader {
               engine == Engine.TEZ || roots.size() == 1 || Compat.RELEASE.major() < 3;
           byName.put(
               alias,
-              add(
-                  requireNonNull(roots.get(alias)),
-                  describe(work, alias).paths(inputs),
-                  pushesFilters));
+              add(requireNonNull(roots.get(alias)), describe(work, alias), inputs, pushesFilters));
         });
     return MapVertex.builder().place(place).scans(byName).inputs(ordered);
   }
@@ -133,14 +130,18 @@ final class ScanReader {
               .inputs()
               .read(paths.get(i), singletonList(alias), desc, context.producers(paths.get(i))));
     }
-    add(root, Scan.builder().alias(alias).paths(inputs), false);
+    add(root, Scan.builder().alias(alias), inputs, false);
   }
 
-  private Scan add(Operator<?> root, Scan.Builder builder, boolean pushesFilters) {
+  private Scan add(
+      Operator<?> root, Scan.Builder builder, List<Input> inputs, boolean pushesFilters) {
     TableScanDesc desc =
         root.getConf() instanceof TableScanDesc ? (TableScanDesc) root.getConf() : null;
     Optional<Table> table =
-        Optional.ofNullable(desc).map(TableScanDesc::getTableMetadata).map(ScanReader::table);
+        (desc != null && desc.getTableMetadata() != null
+                ? Optional.of(desc.getTableMetadata())
+                : inputs.stream().findFirst().flatMap(context.inputs()::table))
+            .map(ScanReader::table);
     Set<String> needed =
         desc == null ? emptySet() : new HashSet<>(Compat.orNone(desc.getNeededColumns()));
     ExprNodeGenericFuncDesc filter = desc != null && pushesFilters ? desc.getFilterExpr() : null;
@@ -148,6 +149,7 @@ final class ScanReader {
         builder
             .place(place)
             .table(table)
+            .paths(inputs)
             .columns(
                 table.map(Table::columns).orElse(emptyList()).stream()
                     .filter(column -> needed.contains(column.name()))

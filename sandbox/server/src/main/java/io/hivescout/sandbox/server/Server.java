@@ -29,6 +29,7 @@ public final class Server {
     if (Boolean.getBoolean("sandbox.hdfs")) {
       MiniClusters.startHdfs();
     }
+    MetastoreSchema.create();
     int port = Integer.getInteger("sandbox.port", 0);
     hive = port == 0 ? new DriverFrontEnd() : new HiveServer2FrontEnd(port);
     warehouse = new Warehouse();
