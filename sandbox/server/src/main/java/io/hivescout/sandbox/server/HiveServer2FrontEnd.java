@@ -2,6 +2,7 @@ package io.hivescout.sandbox.server;
 
 import io.hivescout.sandbox.protocol.Reply;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.sql.Connection;
@@ -35,6 +36,7 @@ final class HiveServer2FrontEnd implements FrontEnd {
     Class<?> type = Class.forName("org.apache.hive.service.server.HiveServer2");
     Object server = type.getConstructor().newInstance();
     type.getMethod("init", HiveConf.class).invoke(server, conf);
+    bindToLoopback(server);
     type.getMethod("start").invoke(server);
     Class.forName("org.apache.hive.jdbc.HiveDriver");
     awaitPort();
@@ -86,6 +88,17 @@ final class HiveServer2FrontEnd implements FrontEnd {
         throw failure;
       }
     }
+  }
+
+  /** 3.1 reads hive.server2.thrift.bind.host into a local variable and binds every interface. */
+  private static void bindToLoopback(Object server) throws ReflectiveOperationException {
+    Field service = server.getClass().getDeclaredField("thriftCLIService");
+    service.setAccessible(true);
+    Field host =
+        Class.forName("org.apache.hive.service.cli.thrift.ThriftCLIService")
+            .getDeclaredField("hiveHost");
+    host.setAccessible(true);
+    host.set(service.get(server), "127.0.0.1");
   }
 
   /** DataNucleus does not create these. Only 2.3 and 3.1 ship the means to. */
