@@ -5,6 +5,7 @@ import static java.util.Collections.emptyList;
 import io.hivescout.audit.Subject;
 import io.hivescout.forecast.Evidence;
 import io.hivescout.forecast.Forecast;
+import io.hivescout.history.Watch;
 import io.hivescout.hive.HivePlan;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
@@ -89,7 +90,7 @@ final class Analysis {
             RuleBook.check(forecast, Optional.of(shape), settings, () -> false),
             emptyList());
     if (!graph.isExplain()) {
-      statement.started(new Run(subject));
+      statement.started(new Run(subject, new Watch(forecast), settings.get(Setting.BUDGET)));
     }
   }
 }

@@ -2,6 +2,7 @@ package io.hivescout;
 
 import io.hivescout.audit.log.AuditLog;
 import io.hivescout.audit.log.Destination;
+import io.hivescout.audit.log.Shelf;
 import io.hivescout.hive.ServerFiles;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
@@ -9,12 +10,16 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The audit log as the server's files configure it. No session has a say. */
+/**
+ * The audit log and the history beside it, as the server's files configure them. No session has a
+ * say.
+ */
 final class Audit {
   private static volatile @Nullable Audit latest;
 
   private final ServerFiles server;
   private final Destination destination;
+  private final History history;
   private final List<String> complaints;
 
   private Audit(ServerFiles server) {
@@ -24,6 +29,7 @@ final class Audit {
     Duration retention = settings.find(Setting.AUDIT_RETENTION).orElse(null);
     this.destination =
         Destination.of(server.siteValue(Setting.AUDIT_DIR), retention, server.fileSystemConf());
+    this.history = new History(new Shelf(destination));
     this.complaints = settings.complaints();
   }
 
@@ -35,6 +41,10 @@ final class Audit {
       latest = audit;
     }
     return audit;
+  }
+
+  History history() {
+    return history;
   }
 
   void write(String line) {

@@ -1,5 +1,6 @@
 package io.hivescout;
 
+import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
 import io.hivescout.audit.ForecastRecord;
@@ -46,7 +47,9 @@ final class Briefing {
     Boundary.guard(() -> tell(forecast, findings, changes, blocker.isPresent()));
     if (blocker.isPresent()) {
       Boundary.guard(
-          () -> audit.write(OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0)));
+          () ->
+              audit.write(
+                  OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0, emptyList())));
       throw new StatementBlocked(Text.printable(AdviceText.refusal(blocker.get())));
     }
   }

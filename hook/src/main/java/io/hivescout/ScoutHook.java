@@ -18,7 +18,7 @@ public final class ScoutHook implements ExecuteWithHookContext {
           if (context.getHookType() == HookContext.HookType.PRE_EXEC_HOOK) {
             BeforeRun.handle(context, start);
           } else {
-            AfterRun.handle(context);
+            AfterRun.handle(context, start);
           }
         });
   }

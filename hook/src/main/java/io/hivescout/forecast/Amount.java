@@ -46,7 +46,7 @@ public abstract class Amount {
   }
 
   /** Widens the range to hold another value. */
-  final Amount spanning(double other) {
+  public final Amount spanning(double other) {
     return of(value(), Math.min(low(), other), Math.max(high(), other));
   }
 

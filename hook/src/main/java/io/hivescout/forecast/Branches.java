@@ -39,6 +39,9 @@ final class Branches {
 
   /** Mirrors {@code ConditionalResolverCommonJoin}: stream the largest input if the rest fit. */
   private String choose(JoinChoice choice, Lean lean) {
+    if (forecast.experience().fellBack(choice) && lean != Lean.LOW) {
+      return choice.shuffleStage();
+    }
     Map<String, Double> sizes = new HashMap<>();
     choice
         .pendingInputs()

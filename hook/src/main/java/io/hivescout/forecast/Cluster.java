@@ -69,7 +69,8 @@ final class Cluster {
         && !settings.text(HiveKey.EXECUTION_MODE).equals("llap");
   }
 
-  long slots(HiveSettings settings, Lean lean) {
+  /** What an administrator states comes first, then what earlier runs met, then the hosts seen. */
+  long slots(HiveSettings settings, Experience experience, Lean lean) {
     long container =
         positive(
             settings.number(HiveKey.TEZ_CONTAINER_MB),
@@ -77,11 +78,13 @@ final class Cluster {
     if (areSlotsKnown(settings)) {
       return (Runtime.getRuntime().maxMemory() >> 20) / container;
     }
+    long ofHosts =
+        hosts.size()
+            * positive(settings.number(HiveKey.NODE_MEMORY_MB), TYPICAL_NODE_MB)
+            / container;
     long guess =
         statedSlots.orElse(
-            hosts.size()
-                * positive(settings.number(HiveKey.NODE_MEMORY_MB), TYPICAL_NODE_MB)
-                / container);
+            experience.slots().map(slots -> Math.round(slots.value())).orElse(ofHosts));
     return (long) lean.pick(1, (double) Math.min(guess, VERY_MANY_SLOTS), VERY_MANY_SLOTS);
   }
 

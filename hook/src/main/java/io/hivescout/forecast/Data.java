@@ -12,17 +12,21 @@ import io.hivescout.plan.Place;
 import io.hivescout.plan.ReduceVertex;
 import io.hivescout.plan.Scan;
 import io.hivescout.plan.Shuffle;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 
 /** Estimates of the rows that pass through a plan. Each is empty where the plan does not tell. */
 public final class Data {
+  private final Forecast forecast;
   private final Map<Lean, Flow> flows = new EnumMap<>(Lean.class);
 
   Data(Forecast forecast) {
+    this.forecast = forecast;
     Surroundings surroundings = new ForecastSurroundings(forecast);
     for (Lean lean : Lean.values()) {
       flows.put(lean, new Flow(surroundings, forecast.settings(), lean));
@@ -39,8 +43,51 @@ public final class Data {
     return Amount.ifKnown(lean -> flow(lean).bytes(op));
   }
 
-  /** All that is shuffled to a vertex. */
+  /** All that is shuffled to a vertex: as measured on earlier runs, or else as estimated. */
   public Optional<Amount> shuffled(ReduceVertex vertex) {
+    Optional<Amount> measured = measured(vertex);
+    return measured.isPresent() ? measured : estimated(vertex);
+  }
+
+  /** What {@link #shuffled} rests on. */
+  public Basis basis(ReduceVertex vertex) {
+    return measured(vertex).isPresent() ? Basis.HISTORY : Basis.ESTIMATE;
+  }
+
+  /** The most tasks that a vertex's keys can keep busy, if that was measured or counted. */
+  public Optional<Amount> keys(ReduceVertex vertex) {
+    Optional<Amount> counted =
+        vertex.shuffles().isEmpty() ? Optional.empty() : Optional.of(Amount.of(0));
+    for (Shuffle shuffle : vertex.shuffles()) {
+      Op sender = shuffle.inputs().get(0);
+      boolean known =
+          !shuffle.partitionKeys().isEmpty() && isCounted(sender, shuffle.partitionKeys());
+      counted =
+          counted
+              .filter(sum -> known)
+              .flatMap(sum -> distinct(sender, shuffle.partitionKeys()).map(sum::plus));
+    }
+    Optional<Amount> measured = forecast.experience().groups(vertex);
+    return Stream.of(measured, counted)
+        .filter(Optional::isPresent)
+        .map(Optional::get)
+        .min(Comparator.comparingDouble(Amount::high));
+  }
+
+  private Optional<Amount> measured(ReduceVertex vertex) {
+    double senders =
+        vertex.shuffles().stream()
+            .mapToDouble(
+                shuffle ->
+                    forecast
+                        .vertex(shuffle.place())
+                        .map(sender -> forecast.tasks(sender).value())
+                        .orElse(0L))
+            .sum();
+    return forecast.experience().shuffled(vertex, senders);
+  }
+
+  private Optional<Amount> estimated(ReduceVertex vertex) {
     Optional<Amount> total =
         vertex.shuffles().isEmpty() ? Optional.empty() : Optional.of(Amount.of(0));
     for (Shuffle shuffle : vertex.shuffles()) {

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Forecast {
   private final Evidence evidence;
+  private final Experience experience;
   private final HiveSettings settings;
   private final Map<Place, Map<String, String>> tuning;
   private final Map<String, Job> jobs = new HashMap<>();
@@ -45,12 +46,20 @@ public final class Forecast {
   private @Nullable Data data;
 
   public Forecast(Evidence evidence, HiveSettings settings) {
-    this(evidence, settings, emptyMap());
+    this(evidence, Experience.NONE, settings);
+  }
+
+  public Forecast(Evidence evidence, Experience experience, HiveSettings settings) {
+    this(evidence, experience, settings, emptyMap());
   }
 
   private Forecast(
-      Evidence evidence, HiveSettings settings, Map<Place, Map<String, String>> tuning) {
+      Evidence evidence,
+      Experience experience,
+      HiveSettings settings,
+      Map<Place, Map<String, String>> tuning) {
     this.evidence = evidence;
+    this.experience = experience;
     this.settings = settings;
     this.tuning = tuning;
     Plan plan = evidence.plan();
@@ -62,7 +71,7 @@ public final class Forecast {
 
   /** The forecast after a {@code set} of each entry. */
   public Forecast whatIf(Map<String, String> changes) {
-    return new Forecast(evidence, settings.with(changes), tuning);
+    return new Forecast(evidence, experience, settings.with(changes), tuning);
   }
 
   /** The forecast if one vertex alone ran with other values. */
@@ -71,7 +80,7 @@ public final class Forecast {
     merged.putAll(changes);
     Map<Place, Map<String, String>> all = new HashMap<>(tuning);
     all.put(vertex.place(), merged);
-    return new Forecast(evidence, settings, all);
+    return new Forecast(evidence, experience, settings, all);
   }
 
   public Plan plan() {
@@ -174,6 +183,10 @@ public final class Forecast {
   /** Empty for the work that builds a map join's hash tables outside the job. */
   public Optional<Vertex> vertex(Place place) {
     return Optional.ofNullable(vertices.get(place));
+  }
+
+  Experience experience() {
+    return experience;
   }
 
   Branches branches() {

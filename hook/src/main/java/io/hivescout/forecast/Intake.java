@@ -62,7 +62,8 @@ public abstract class Intake {
                 : "reads about "
                     + Text.bytes(bytes.value())
                     + ", with the output of "
-                    + caveats.stream().distinct().limit(3).collect(joining(", "));
+                    + caveats.stream().distinct().limit(3).collect(joining(", "))
+                    + (basis == Basis.HISTORY ? " as on earlier runs" : "");
     return new AutoValue_Intake(bytes, sampled ? Basis.ESTIMATE : basis, first, sampled, caveat);
   }
 

@@ -14,6 +14,7 @@ import io.hivescout.settings.HiveSettings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /** Forecasts the tasks of a vertex that reads files. */
 final class Mappers {
@@ -35,12 +36,12 @@ final class Mappers {
     Optional<Method> method = Method.of(engine, settings);
     Intake intake = forecast.intake(vertex);
     if (!intake.isKnown()) {
-      return Reading.of(Count.unknown(intake.caveat()), method, Optional.empty());
+      return Reading.unknown(intake.caveat(), method);
     }
     Sources sources = new Sources(forecast, vertex, Lean.LIKELY);
     Splitting likely = split(sources, intake, Lean.LIKELY);
     if (likely.refusal().isPresent()) {
-      return Reading.of(Count.unknown(likely.refusal().get()), method, Optional.empty());
+      return Reading.unknown(likely.refusal().get(), method);
     }
     List<Splitting> all = new ArrayList<>(singletonList(likely));
     boolean slotsVary = engine == Engine.TEZ && !evidence.cluster().areSlotsKnown(settings);
@@ -54,7 +55,14 @@ final class Mappers {
         sources.hasPlacedStandIn()
             && method.equals(Optional.of(Method.COMBINE))
             && likely.files().size() > 1;
-    return Reading.of(count(all, intake, standInMatters), method, Optional.of(likely));
+    Count tasks = count(all, intake, standInMatters);
+    return Reading.of(
+        tasks,
+        method,
+        likely,
+        slotsVary && tasks.low() < tasks.high()
+            ? OptionalLong.of(slots(Lean.LIKELY))
+            : OptionalLong.empty());
   }
 
   private Count count(List<Splitting> all, Intake intake, boolean standInMatters) {
@@ -94,6 +102,10 @@ final class Mappers {
         caveat.isEmpty() ? likely.why() : intake.isFirst() ? likely.why() + "; " + caveat : caveat);
   }
 
+  private long slots(Lean lean) {
+    return evidence.cluster().slots(settings, forecast.experience(), lean);
+  }
+
   private Splitting split(Sources sources, Intake intake, Lean lean) {
     return Splitter.split(
         Situation.builder()
@@ -106,7 +118,7 @@ final class Mappers {
                 intake.isSampled()
                     ? Math.max(1, intake.bytes().value() / (double) Math.max(1, sources.bytes()))
                     : 1)
-            .slots(engine == Engine.TEZ ? evidence.cluster().slots(settings, lean) : 0)
+            .slots(engine == Engine.TEZ ? slots(lean) : 0)
             .areSlotsKnown(evidence.cluster().areSlotsKnown(settings))
             .storage(evidence.storage())
             .placement(evidence.cluster().placement(lean))

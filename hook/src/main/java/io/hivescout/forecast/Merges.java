@@ -48,7 +48,7 @@ final class Merges {
             .writers(writing.writers())
             .partitions(writing.partitions())
             .bytes(written.isKnown() ? bytes : Optional.empty())
-            .basis(Basis.ESTIMATE)
+            .basis(writing.basis())
             .filesWritten(written)
             .files(written)
             .mergeFlag(flag)
@@ -108,8 +108,8 @@ final class Merges {
         .merge(
             step(
                 likely > 0 ? Step.Runs.LIKELY : Step.Runs.UNLIKELY,
-                Count.of(tasks, Basis.ESTIMATE, why)))
-        .files(Count.of(left, Basis.ESTIMATE, likely > 0 ? "after merging" : written.why()));
+                Count.of(tasks, writing.basis(), why)))
+        .files(Count.of(left, writing.basis(), likely > 0 ? "after merging" : written.why()));
   }
 
   private Step step(Step.Runs runs, Count tasks) {

@@ -178,7 +178,7 @@ final class Reducers {
     Amount bytes = forecast.data().shuffled(vertex).orElse(Amount.of(Double.MAX_VALUE, 0, 0));
     return Count.of(
         Amount.of(after.applyAsDouble(bytes.value()), after.applyAsDouble(bytes.low() / 2), start),
-        Basis.ESTIMATE,
+        forecast.data().basis(vertex),
         "starts with "
             + Text.number(start)
             + "; auto parallelism may shrink it to "

@@ -30,15 +30,21 @@ final class Writing {
   private final Forecast forecast;
   private final List<Sink> sinks;
   private final Sink target;
+  private final Optional<Amount> measuredBytes;
 
   Writing(Forecast forecast, List<Sink> sinks) {
     this.forecast = forecast;
     this.sinks = sinks;
     this.target = running(Lean.LIKELY).get(0);
+    this.measuredBytes = forecast.experience().bytesWritten(target, (double) writers().value());
   }
 
   Sink sink() {
     return target;
+  }
+
+  Basis basis() {
+    return measuredBytes.isPresent() ? Basis.HISTORY : Basis.ESTIMATE;
   }
 
   Count writers() {
@@ -70,11 +76,14 @@ final class Writing {
   }
 
   Optional<Amount> bytes() {
-    return Amount.ifKnown(
-        lean ->
-            sum(
-                lean,
-                sink -> files(sink, lean).flatMap(files -> flow(lean).bytesWritten(sink, files))));
+    return measuredBytes.isPresent()
+        ? measuredBytes
+        : Amount.ifKnown(
+            lean ->
+                sum(
+                    lean,
+                    sink ->
+                        files(sink, lean).flatMap(files -> flow(lean).bytesWritten(sink, files))));
   }
 
   Count files() {
@@ -94,7 +103,7 @@ final class Writing {
                     + Text.count(
                         Math.round(directories().map(Amount::value).orElse(1.0)), "partition")
                     + ", at most";
-    return Count.of(files.get(), certain ? Basis.EXACT : Basis.ESTIMATE, why);
+    return Count.of(files.get(), certain ? Basis.EXACT : basis(), why);
   }
 
   /** Alternative stages write to the same directory, but only one of them runs. */
@@ -123,6 +132,11 @@ final class Writing {
   /** Uncounted, a column that someone chose to partition by is taken to have few values. */
   private Optional<Double> partitions(Sink sink, Lean lean) {
     List<Expr> columns = Flow.references(sink.dynamicColumns());
+    Optional<Amount> measured = forecast.experience().partitions(sink);
+    if (measured.isPresent() && !flow(lean).isClustered(sink, columns)) {
+      return Optional.of(
+          Math.rint(measured.get().under(lean)) / (lean == Lean.HIGH ? running(lean).size() : 1));
+    }
     double limit = (double) forecast.settings().number(HiveKey.MAX_DYNAMIC_PARTITIONS);
     double most =
         flow(lean).isCounted(sink, columns)
@@ -157,6 +171,12 @@ final class Writing {
     Optional<Double> rows = flow(lean).rows(sink);
     Optional<Double> partitions =
         sink.dynamicColumns().isEmpty() ? Optional.of(1.0) : partitions(sink, lean);
+    Optional<Amount> scatter = forecast.experience().scatter(sink);
+    if (scatter.isPresent() && partitions.isPresent() && !isGatheredByPartition(sink)) {
+      double fewest = Math.ceil(partitions.get());
+      return Optional.of(
+          Math.rint(fewest * Math.min(tasks, 1 + (tasks - 1) * scatter.get().under(lean))));
+    }
     if (!rows.isPresent() || !partitions.isPresent()) {
       return isStatic(sink)
           ? Optional.of(lean == Lean.LOW ? Math.min(1, tasks) : tasks)

@@ -15,6 +15,9 @@ import org.apache.hadoop.hive.ql.plan.LoadFileDesc;
 
 /** Reads a file sink. */
 final class SinkReader {
+  /** The target of a sink that writes to no table. */
+  static final String DIRECTORY = "directory";
+
   private SinkReader() {}
 
   static Sink read(Operator<?> operator, Place place, List<Op> inputs, PlanContext context) {
@@ -37,7 +40,8 @@ final class SinkReader {
             .inputs(inputs)
             .purpose(purpose)
             .directory(directory)
-            .target(purpose == Sink.Purpose.TABLE ? properties.getProperty("name") : "directory")
+            .location(desc.getFinalDirName().toString())
+            .target(purpose == Sink.Purpose.TABLE ? properties.getProperty("name") : DIRECTORY)
             .format(Formats.of(desc.getTableInfo(), desc.getTableInfo().getInputFileFormatClass()))
             .compressed(desc.getCompressed())
             .columns(columns.subList(0, stored))

@@ -35,6 +35,9 @@ public abstract class Sink extends Op {
   /** Where its files wait. Alternative stages and the branches of a union share one. */
   public abstract String directory();
 
+  /** The same as a full path. */
+  public abstract String location();
+
   /** The table's full name, or a word for any other target. */
   public abstract String target();
 
@@ -75,6 +78,8 @@ public abstract class Sink extends Op {
     public abstract Builder purpose(Purpose value);
 
     public abstract Builder directory(String value);
+
+    public abstract Builder location(String value);
 
     public abstract Builder target(String value);
 

@@ -52,10 +52,23 @@ public final class HadoopStorage implements Storage {
 
   public HadoopStorage(
       Configuration conf, Deadline deadline, Function<Scan, Optional<SearchArgument>> predicates) {
+    this(conf, deadline, predicates, Long.MIN_VALUE);
+  }
+
+  /** A view without the files that were last written before a moment. */
+  public static Storage ofFilesSince(long epochMillis, Configuration conf, Deadline deadline) {
+    return new HadoopStorage(conf, deadline, scan -> Optional.empty(), epochMillis);
+  }
+
+  private HadoopStorage(
+      Configuration conf,
+      Deadline deadline,
+      Function<Scan, Optional<SearchArgument>> predicates,
+      long since) {
     this.conf = conf;
     this.deadline = deadline;
     this.predicates = predicates;
-    this.lister = new Lister(conf, deadline.share(LISTING_SHARE));
+    this.lister = new Lister(conf, deadline.share(LISTING_SHARE), since);
   }
 
   @Override

@@ -32,10 +32,13 @@ final class Lister {
 
   private final Configuration conf;
   private final Deadline deadline;
+  private final long since;
   private final ConcurrentMap<String, Host> hosts = new ConcurrentHashMap<>();
   private final AtomicLong entries = new AtomicLong();
 
-  Lister(Configuration conf, Deadline deadline) {
+  /** Lists only files that were last written at or after {@code since}, in epoch milliseconds. */
+  Lister(Configuration conf, Deadline deadline, long since) {
+    this.since = since;
     this.conf = conf;
     this.deadline = deadline;
   }
@@ -68,7 +71,7 @@ final class Lister {
         if (status.isDirectory()) {
           subdirectories.add(status.getPath());
           filesBeforeChild.add(files.size());
-        } else {
+        } else if (isRecent(status.getModificationTime())) {
           String name = status.getPath().getName();
           boolean isPathItself =
               location.endsWith(name) && status.getPath().depth() == path.depth();
@@ -94,6 +97,11 @@ final class Lister {
       children.add(list(fs, subdirectory, withPlacement, codecs));
     }
     return new Directory(path.getName(), files, children, filesBeforeChild);
+  }
+
+  /** Some stores keep whole seconds only. */
+  private boolean isRecent(long modified) {
+    return modified + (modified % 1000 == 0 ? 999 : 0) >= since;
   }
 
   private void checkLimits() throws TimeoutException {

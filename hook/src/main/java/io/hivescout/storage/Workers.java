@@ -62,18 +62,19 @@ public final class Workers {
    * @throws CancellationException if the calling thread is interrupted, which it remains
    */
   public static void run(List<? extends Call> calls, Deadline deadline) throws IOException {
+    start(calls, deadline).run();
+  }
+
+  /** Like {@link #run}, but returns at once, with the action that waits. */
+  public static Runnable start(List<? extends Call> calls, Deadline deadline) throws IOException {
     if (calls.isEmpty() || deadline.hasPassed()) {
-      return;
+      return () -> {};
     }
     Batch batch = new Batch(deadline);
-    try {
-      calls.stream()
-          .collect(groupingBy(Call::store, LinkedHashMap::new, toList()))
-          .forEach(batch::start);
-      batch.await();
-    } finally {
-      batch.stop();
-    }
+    calls.stream()
+        .collect(groupingBy(Call::store, LinkedHashMap::new, toList()))
+        .forEach(batch::start);
+    return batch::await;
   }
 
   private static Thread newThread(Runnable work) {
@@ -139,7 +140,7 @@ public final class Workers {
 
     private boolean drain(List<? extends Call> calls, AtomicInteger next) {
       for (int i = next.getAndIncrement();
-          i < calls.size() && !stopped;
+          i < calls.size() && !stopped && !deadline.hasPassed();
           i = next.getAndIncrement()) {
         calls.get(i).run();
       }
@@ -152,10 +153,12 @@ public final class Workers {
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new CancellationException("the statement was cancelled");
+      } finally {
+        stop();
       }
     }
 
-    synchronized void stop() {
+    private synchronized void stop() {
       stopped = true;
       interruptible.forEach(Thread::interrupt);
     }

@@ -43,6 +43,7 @@ public final class AuditLog {
     Clock clock = Clock.systemUTC();
     return new Spool(
         new Directory(destination, clock, Directory.MAX_FILE_BYTES),
+        "audit log",
         line -> RECORDS.info("{}", line),
         Spool.CAPACITY_BYTES);
   }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each batch is appended and the file closed again. Only closing makes every file system show
  * the lines, and the new length by which Hive splits the file; it also leaves no lease behind.
  */
-final class Directory {
+final class Directory implements Outlet {
   static final long MAX_FILE_BYTES = 128L << 20;
 
   private static final Duration PAUSE = Duration.ofMillis(200);
@@ -46,7 +46,8 @@ final class Directory {
     this.maxFileBytes = maxFileBytes;
   }
 
-  void write(List<byte[]> lines) throws IOException, InterruptedException {
+  @Override
+  public void write(List<byte[]> lines) throws IOException, InterruptedException {
     ByteArrayOutputStream batch = new ByteArrayOutputStream();
     lines.forEach(line -> batch.write(line, 0, line.length));
     asLoginUser(
@@ -64,12 +65,14 @@ final class Directory {
   }
 
   /** How long to gather lines after a batch: long, if each batch has to be a file of its own. */
-  Duration pause() {
+  @Override
+  public Duration pause() {
     return refusedAppends > 1 ? PAUSE_WITHOUT_APPEND : PAUSE;
   }
 
   /** Deletes expired files, at most once an hour. */
-  void expire() {
+  @Override
+  public void expire() {
     Duration retention = destination.retention;
     Instant now = clock.instant();
     if (retention == null
@@ -90,15 +93,12 @@ final class Directory {
   }
 
   /** Lets go of the file system. The next batch reconnects and carries on in the same file. */
-  void close() {
-    try {
-      if (store != null) {
-        store.close();
-      }
-    } catch (Throwable failure) {
-      Spool.LOG.debug("Scout could not close the file system of {}", this, failure);
+  @Override
+  public void close() {
+    if (store != null) {
+      store.closeQuietly();
+      store = null;
     }
-    store = null;
   }
 
   @Override

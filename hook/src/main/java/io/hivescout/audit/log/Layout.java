@@ -14,15 +14,19 @@ final class Layout {
   private final Pattern ownFile;
 
   Layout(String user) {
-    StringBuilder name = new StringBuilder("scout-");
-    // Escaping rather than replacing keeps two users' names apart.
+    prefix = "scout-" + escape(user) + "-";
+    ownFile = Pattern.compile(prefix + "\\d+-\\p{XDigit}{8}\\.jsonl");
+  }
+
+  /** Escaping rather than replacing keeps two users' names apart. */
+  static String escape(String user) {
+    StringBuilder name = new StringBuilder();
     for (int i = 0; i < user.length(); i++) {
       char c = user.charAt(i);
       boolean plain = c < 128 && Character.isLetterOrDigit(c);
       name.append(plain ? String.valueOf(c) : "_" + Integer.toHexString(c) + "_");
     }
-    prefix = name.append('-').toString();
-    ownFile = Pattern.compile(prefix + "\\d+-\\p{XDigit}{8}\\.jsonl");
+    return name.toString();
   }
 
   /** Folder names sort by date. */

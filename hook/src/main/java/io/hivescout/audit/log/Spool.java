@@ -27,7 +27,8 @@ final class Spool {
   private static final Duration IDLE = Duration.ofSeconds(2);
   private static final Duration EXIT_WAIT = Duration.ofSeconds(5);
 
-  private final Directory directory;
+  private final Outlet directory;
+  private final String contents;
   private final Consumer<String> fallback;
   private final int capacityBytes;
   private final AtomicLong dropped = new AtomicLong();
@@ -44,7 +45,8 @@ final class Spool {
   private @Nullable Thread writer;
   private @Nullable Thread exitHook;
 
-  Spool(Directory directory, Consumer<String> fallback, int capacityBytes) {
+  Spool(Outlet directory, String contents, Consumer<String> fallback, int capacityBytes) {
+    this.contents = contents;
     this.directory = directory;
     this.fallback = fallback;
     this.capacityBytes = capacityBytes;
@@ -134,7 +136,7 @@ final class Spool {
       return;
     }
     if (failing.getAndSet(false)) {
-      LOG.info("Scout is writing its audit log to {} again", directory);
+      LOG.info("Scout is writing its {} to {} again", contents, directory);
     }
     settle(batch.size());
     directory.expire();
@@ -185,11 +187,7 @@ final class Spool {
 
   private void report(String reason, @Nullable Throwable cause) {
     if (!failing.getAndSet(true)) {
-      LOG.warn(
-          "Scout cannot write its audit log to {}: {}. Records go to the logger"
-              + " io.hivescout.audit until it can.",
-          directory,
-          reason);
+      LOG.warn("Scout cannot write its {} to {}: {}", contents, directory, reason);
       LOG.debug("Cause of the audit log's failure", cause);
     }
   }

@@ -1,23 +1,29 @@
 package io.hivescout.audit.log;
 
-import java.io.Closeable;
+import java.io.ByteArrayOutputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Paths;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.io.IOUtils;
+import org.apache.hadoop.security.UserGroupInformation;
 
-/** A private connection to the audit directory's file system. */
-final class Store implements Closeable {
+/** A connection to the audit directory's file system. */
+final class Store {
+  private static final FsPermission PRIVATE_FOLDER = new FsPermission((short) 0700);
+  private static final String SYSTEM_USER = System.getProperty("user.name");
   private static final FsPermission OWNER_ONLY = new FsPermission((short) 0600);
   private static final FsPermission SHARED = new FsPermission((short) 01777);
   private static final int BUFFER_BYTES = 64 << 10;
@@ -25,7 +31,28 @@ final class Store implements Closeable {
   private final FileSystem fs;
   private final Path root;
 
+  /** Opens a private connection, which must be closed. */
   Store(Destination destination) throws IOException {
+    this(connect(destination), destination);
+  }
+
+  private Store(FileSystem opened, Destination destination) {
+    // A checksummed file system cannot append, and leaves .crc files that others can read.
+    fs =
+        opened instanceof ChecksumFileSystem
+            ? ((ChecksumFileSystem) opened).getRawFileSystem()
+            : opened;
+    root = fs.makeQualified(new Path(destination.directory));
+  }
+
+  /** Borrows the connection in Hadoop's cache, which must not be closed. */
+  static Store shared(Destination destination) throws IOException {
+    return new Store(
+        new Path(destination.directory).getFileSystem(destination.configuration.get()),
+        destination);
+  }
+
+  private static FileSystem connect(Destination destination) throws IOException {
     Path directory = new Path(destination.directory);
     Configuration conf = new Configuration(destination.configuration.get());
     conf.setClassLoader(FileSystem.class.getClassLoader());
@@ -39,18 +66,16 @@ final class Store implements Closeable {
     // Closing polls the NameNode with doubling pauses. HDFS starts at 400 ms; this is as patient.
     conf.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 50);
     conf.setInt("dfs.client.block.write.locateFollowingBlock.retries", 8);
-    FileSystem opened = FileSystem.get(uri, conf);
-    // A checksummed file system cannot append, and leaves .crc files that others can read.
-    fs =
-        opened instanceof ChecksumFileSystem
-            ? ((ChecksumFileSystem) opened).getRawFileSystem()
-            : opened;
-    root = fs.makeQualified(directory);
+    return FileSystem.get(uri, conf);
   }
 
   OutputStream create(String folder, String name) throws IOException {
     share(root);
     share(new Path(root, folder));
+    return createFile(folder, name);
+  }
+
+  private OutputStream createFile(String folder, String name) throws IOException {
     Path file = path(folder, name);
     if ("file".equals(file.toUri().getScheme())) {
       // Hadoop sets a local file's mode after creating it, by when anyone may have it open.
@@ -92,9 +117,71 @@ final class Store implements Closeable {
     }
   }
 
-  @Override
-  public void close() throws IOException {
-    fs.close();
+  /** Makes a folder for the login user alone, inside one that all users share. */
+  void makePrivateFolder(String folder) throws IOException {
+    if (!hasPrivateFolder(folder)) {
+      Path path = new Path(root, folder);
+      share(root);
+      share(path.getParent());
+      fs.mkdirs(path, PRIVATE_FOLDER);
+    }
+  }
+
+  /** Throws if the folder exists but is someone else's, who could plant or read its files. */
+  boolean hasPrivateFolder(String folder) throws IOException {
+    Path path = new Path(root, folder);
+    if (!fs.exists(path)) {
+      return false;
+    }
+    boolean local = "file".equals(path.toUri().getScheme());
+    String owner =
+        local
+            ? Files.getOwner(Paths.get(path.toUri().getPath())).getName()
+            : fs.getFileStatus(path).getOwner();
+    if (!owner.isEmpty()
+        && !owner.equals(
+            local ? SYSTEM_USER : UserGroupInformation.getLoginUser().getShortUserName())) {
+      throw new IOException(path + " belongs to " + owner);
+    }
+    return true;
+  }
+
+  /** A whole file as text; empty if it is missing. */
+  String read(String folder, String name) throws IOException {
+    ByteArrayOutputStream content = new ByteArrayOutputStream();
+    try (InputStream in = fs.open(path(folder, name))) {
+      IOUtils.copyBytes(in, content, BUFFER_BYTES, false);
+    } catch (FileNotFoundException missing) {
+      return "";
+    }
+    return content.toString("UTF-8");
+  }
+
+  /** Readers see the old file, the new one or for a moment none, but never a part. */
+  void replace(String folder, String name, byte[] content) throws IOException {
+    String draft = "." + name + "-" + UUID.randomUUID();
+    boolean replaced = false;
+    try {
+      try (OutputStream out = createFile(folder, draft)) {
+        out.write(content);
+      }
+      replaced =
+          fs.rename(path(folder, draft), path(folder, name))
+              || (fs.delete(path(folder, name), false)
+                  && fs.rename(path(folder, draft), path(folder, name)));
+    } finally {
+      if (!replaced) {
+        fs.delete(path(folder, draft), false);
+      }
+    }
+  }
+
+  void closeQuietly() {
+    try {
+      fs.close();
+    } catch (Throwable failure) {
+      Spool.LOG.debug("Scout could not close the file system of {}", root, failure);
+    }
   }
 
   private boolean empty(Path folder, Instant cutoff, Layout layout) throws IOException {

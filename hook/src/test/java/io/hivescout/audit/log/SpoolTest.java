@@ -115,6 +115,7 @@ class SpoolTest {
     Destination destination = Destination.of(path, null, FaultyFileSystem::configuration);
     return new Spool(
         new Directory(destination, Clock.systemUTC(), Directory.MAX_FILE_BYTES),
+        "audit log",
         diverted::add,
         capacityBytes);
   }
