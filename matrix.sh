@@ -43,8 +43,7 @@ test_pair() {
   local dir=$PWD/target/matrix/$hive-$engine
   rm -rf "$dir"
   mkdir -p "$dir"
-  # Naming a phase that builds nothing lets Maven find the other modules' jars in the checkout.
-  if mvn -B -pl sandbox/harness -am -Pprebuilt -DskipLint -Dhive="$hive" -Dengine="$engine" \
+  if mvn -B -pl sandbox/harness -am -Dfailsafe.failIfNoSpecifiedTests=false -Dhive="$hive" -Dengine="$engine" \
     -Dit.reports="$dir" -Dit.forks=1 -Dit.excluded= "${@:1:$#-2}" \
     failsafe:integration-test failsafe:verify >"$dir/maven.log" 2>&1; then
     echo "Hive $hive on $engine passed in $SECONDS s"

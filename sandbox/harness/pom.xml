@@ -14,6 +14,13 @@
   <artifactId>hive-scout-sandbox</artifactId>
   <name>Hive Scout sandbox: harness, demo and benchmarks</name>
 
+  <!-- matrix.sh overrides these, to run the long tests too and several pairs side by side. -->
+  <properties>
+    <it.forks>2</it.forks>
+    <it.excluded>long</it.excluded>
+    <it.reports>${project.build.directory}/failsafe-reports</it.reports>
+  </properties>
+
   <dependencies>
     <!-- Only orders the build: the packaged jar goes on Hive's class path, not on ours. -->
     <dependency>
@@ -82,6 +89,10 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>${it.forks}</forkCount>
+          <excludedGroups>${it.excluded}</excludedGroups>
+          <reportsDirectory>${it.reports}</reportsDirectory>
+          <summaryFile>${it.reports}/failsafe-summary.xml</summaryFile>
         </configuration>
         <executions>
           <execution>

@@ -95,10 +95,7 @@ public final class AccuracyCommand implements Callable<Integer> {
 
   private List<Trial> run(Platform platform, Suite suite) throws IOException {
     List<Scenario> scenarios =
-        suite.scenarios().stream()
-            .filter(scenario -> scenario.appliesTo(platform.release(), platform.engine()))
-            .filter(scenario -> only.matcher(scenario.name()).find())
-            .toList();
+        platform.scenarios(suite, scenario -> only.matcher(scenario.name()).find());
     List<Trial> trials = new ArrayList<>();
     if (scenarios.isEmpty()) {
       return trials;

@@ -30,9 +30,8 @@ record Trial(
     JsonObject outcome) {
 
   static Trial run(ScenarioRunner runner, Platform platform, Scenario scenario, Pass pass) {
-    ScenarioRunner.Run run;
     try {
-      run = runner.run(scenario, pass);
+      return of(runner.run(scenario, pass), platform, scenario, pass);
     } catch (SandboxException failure) {
       return new Trial(
           platform,
@@ -45,6 +44,9 @@ record Trial(
           new JsonObject(),
           new JsonObject());
     }
+  }
+
+  static Trial of(ScenarioRunner.Run run, Platform platform, Scenario scenario, Pass pass) {
     Result result = run.result();
     return new Trial(
         platform,

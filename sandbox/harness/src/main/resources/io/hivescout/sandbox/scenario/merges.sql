@@ -6,6 +6,8 @@ set hive.merge.tezfiles=true;
 set hive.merge.smallfiles.avgsize=40000;
 set hive.merge.size.per.task=100000;
 set hive.exec.dynamic.partition.mode=nonstrict;
+-- Releases differ in their keys for sorting dynamic partitions, and SET rejects an unknown one.
+set hive.conf.validation=false;
 
 -- scenario merge-small-files: smoke
 create table target (${columns});
@@ -59,13 +61,23 @@ insert overwrite table target select * from src.known_logs where g = ${g};
 create table target (id int, k int, s string) partitioned by (g int);
 insert overwrite table target partition (g=1) select id, k, s from src.logs where g = ${g};
 
+-- scenario merge-sorted-dynamic-partitions
+set hive.merge.mapredfiles=true;
+set hive.optimize.sort.dynamic.partition=true;
+set hive.optimize.sort.dynamic.partition.threshold=1;
+create table target (id int, k int, s string) partitioned by (g int);
+insert overwrite table target partition (g)
+  select id, k, s, g from src.logs where k >= ${k};
+
 -- scenario merge-dynamic-partitions
+set hive.optimize.sort.dynamic.partition.threshold=-1;
 set hive.merge.mapredfiles=true;
 create table target (id int, k int, s string) partitioned by (g int);
 insert overwrite table target partition (g)
   select id, k, s, g from src.logs where k >= ${k};
 
 -- scenario merge-dynamic-partitions-off
+set hive.optimize.sort.dynamic.partition.threshold=-1;
 set hive.merge.mapfiles=false;
 set hive.merge.tezfiles=false;
 create table target (id int, k int, s string) partitioned by (g int);
@@ -73,6 +85,7 @@ insert overwrite table target partition (g)
   select id, k, s, g from src.logs where k >= ${k};
 
 -- scenario merge-some-partitions
+set hive.optimize.sort.dynamic.partition.threshold=-1;
 set hive.merge.mapredfiles=true;
 set hive.merge.smallfiles.avgsize=15000;
 create table target (id int, k int, s string) partitioned by (g int);

@@ -47,7 +47,8 @@ set hive.auto.convert.join=false;
 set hive.optimize.skewjoin=true;
 set hive.skewjoin.key=20;
 set hive.skewjoin.mapjoin.map.tasks=4;
-select f.id, d.label from src.logs f join src.dim d on f.k = d.k where f.g <> ${g};
+select f.id, d.label from src.logs f join src.dim d on f.k = d.k
+  where f.k < 4 and f.g <> ${g};
 
 -- scenario bucket-map-join
 set hive.optimize.bucketmapjoin=true;
@@ -67,6 +68,7 @@ select a.id, b.k from src.bucketed a join src.bucketed_twin b on a.id = b.id
 
 -- scenario sorted-group-by: mr
 set hive.map.groupby.sorted=true;
+set hive.fetch.task.conversion=none;
 select id, count(*) from src.bucketed where g = ${g} group by id;
 
 -- scenario semi-join

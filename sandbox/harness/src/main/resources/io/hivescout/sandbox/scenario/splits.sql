@@ -1,15 +1,20 @@
 -- Mappers when each file format cuts its own splits.
 set hive.input.format=org.apache.hadoop.hive.ql.io.HiveInputFormat;
+-- Hadoop's local runner asks for one split whatever mapreduce.job.maps says, so only a small block
+-- size cuts a local file. A cached file system would keep its old one.
+set fs.file.impl.disable.cache=true;
+set fs.local.block.size=65536;
 
 -- scenario splits-default-goal: mr
+set fs.local.block.size=33554432;
 select max(s) from src.large where g = ${g};
 
 -- scenario splits-goal-size: mr
+set fs.local.block.size=33554432;
 set mapreduce.job.maps=9;
 select max(s) from src.uneven where g = ${g};
 
 -- scenario splits-minimum-size: mr
-set mapreduce.job.maps=20;
 set mapreduce.input.fileinputformat.split.minsize=150000;
 select max(s) from src.large where g = ${g};
 
@@ -22,7 +27,6 @@ select max(s) from src.uneven where g = ${g};
 select max(s) from src.blocks where g = ${g};
 
 -- scenario splits-slop: mr
-set mapreduce.job.maps=50;
 set mapreduce.input.fileinputformat.split.minsize=102400;
 select max(s) from src.slop where g = ${g};
 
@@ -43,31 +47,24 @@ select max(s) from src.gappy where g = ${g};
 select k, count(*) from src.nothing where g <> ${g} group by k;
 
 -- scenario splits-mixed-codecs: mr
-set mapreduce.job.maps=10;
 select max(s) from src.codecs where g = ${g};
 
 -- scenario splits-bzip2: mr
-set mapreduce.job.maps=5;
 select max(s) from src.bzipped where g = ${g};
 
 -- scenario splits-header-lines: mr
-set mapreduce.job.maps=8;
 select max(s) from src.headed where g = ${g};
 
 -- scenario splits-footer-lines: mr
-set mapreduce.job.maps=8;
 select max(s) from src.footed where g = ${g};
 
 -- scenario splits-parquet: mr
-set mapreduce.job.maps=5;
 select max(s) from src.in_parquet where g = ${g};
 
 -- scenario splits-sequence: mr
-set mapreduce.job.maps=6;
 select max(s) from src.in_sequence where g = ${g};
 
 -- scenario splits-avro: mr
-set mapreduce.job.maps=5;
 select max(s) from src.in_avro where g = ${g};
 
 -- scenario splits-orc-bi: mr
@@ -98,7 +95,6 @@ select max(s) from src.orc_daily where g = ${g};
 
 -- scenario splits-bucketized: mr
 set hive.input.format=org.apache.hadoop.hive.ql.io.BucketizedHiveInputFormat;
-set mapreduce.job.maps=20;
 select max(s) from src.uneven where g = ${g};
 
 -- scenario splits-foreign-format: unmodelled

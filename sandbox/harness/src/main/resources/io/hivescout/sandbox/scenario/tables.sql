@@ -29,8 +29,8 @@ write wide 250k..350k block 256k;
 
 -- table src.slop
 create table src.slop (${columns});
-write inside-{1..2} 101k..109k;
-write outside-{1..2} 111k..119k;
+write inside-{1..2} 101k..109k block 64k;
+write outside-{1..2} 111k..119k block 64k;
 
 -- table src.littered
 create table src.littered (${columns});
@@ -161,9 +161,10 @@ set mapreduce.job.reduces=2;
 insert into src.in_rcfile select * from src.logs distribute by k;
 
 -- table src.handled
-create table src.handled (${columns})
-  stored by 'org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler';
-insert into src.handled select * from src.logs;
+-- This handler can read but not write, so it takes over a table that is already filled.
+create table src.handled stored as sequencefile as select * from src.logs;
+alter table src.handled
+  set tblproperties ('storage_handler'='org.apache.hadoop.hive.ql.metadata.DefaultStorageHandler');
 
 -- table src.bucketed
 create table src.bucketed (${columns}) clustered by (id) sorted by (id) into 4 buckets;
