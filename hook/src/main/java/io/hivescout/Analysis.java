@@ -1,11 +1,8 @@
 package io.hivescout;
 
-import static java.util.Collections.emptyList;
-
 import io.hivescout.audit.Subject;
 import io.hivescout.forecast.Evidence;
 import io.hivescout.forecast.Forecast;
-import io.hivescout.history.Watch;
 import io.hivescout.hive.HivePlan;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
@@ -31,10 +28,12 @@ import org.apache.hadoop.security.UserGroupInformation;
 /** The analyzer hook's work for one statement. */
 final class Analysis {
   private final Shape shape;
+  private final MergeLever merge;
   private final long nanos;
 
-  private Analysis(Shape shape, long nanos) {
+  private Analysis(Shape shape, MergeLever merge, long nanos) {
     this.shape = shape;
+    this.merge = merge;
     this.nanos = nanos;
   }
 
@@ -42,55 +41,70 @@ final class Analysis {
   static Analysis begin(HiveSemanticAnalyzerHookContext context, ASTNode ast) {
     long start = System.nanoTime();
     Shape shape = Shape.of(ast);
-    return new Analysis(shape, System.nanoTime() - start);
+    return new Analysis(
+        shape, MergeLever.pull(context.getConf(), shape), System.nanoTime() - start);
   }
 
-  /** Leaves the shape for the pre hook or, if there is none, reports what the plan alone shows. */
+  Shape shape() {
+    return shape;
+  }
+
+  MergeLever merge() {
+    return merge;
+  }
+
+  /** The time taken, which counts against the budget. */
+  long nanos() {
+    return nanos;
+  }
+
+  /**
+   * Leaves its findings for the pre hook or, if there is none, reports what the plan alone shows.
+   */
   void finish(HiveSemanticAnalyzerHookContext context, List<Task<?>> roots) throws Exception {
     long start = System.nanoTime() - nanos;
+    HiveConf conf = (HiveConf) context.getConf();
+    merge.release(conf);
     TaskGraph graph = TaskGraph.of(roots);
+    MergeLever checked = merge.checked(conf, graph);
     if (!graph.isWorthForecasting()) {
       return;
     }
-    HiveConf conf = (HiveConf) context.getConf();
     String queryId = conf.get("hive.query.id", "");
     Statement statement = Session.current().statement(queryId);
-    statement.analysed(shape, System.nanoTime() - start);
-    if (conf.getTrimmedStringCollection("hive.exec.pre.hooks")
-        .contains(ScoutHook.class.getName())) {
+    // Registered twice, the second hook finds the flags already on.
+    if (statement.isNewlyAnalysed(roots.get(0)) || checked.isPulled()) {
+      statement.analysed(new Analysis(shape, checked, System.nanoTime() - start));
+    }
+    ScoutSettings settings = new SessionValues(conf).scoutSettings();
+    if (Hooks.isRegistered(conf, Hooks.PRE) || !settings.get(Setting.ENABLED)) {
       return;
     }
-    SessionValues values = new SessionValues(conf);
-    ScoutSettings settings = values.scoutSettings();
     OptionalInt attempt = statement.claim(roots.get(0));
-    if (!settings.get(Setting.ENABLED) || !attempt.isPresent()) {
-      return;
-    }
-    String user =
-        context.getUserName() != null
-            ? context.getUserName()
-            : UserGroupInformation.getCurrentUser().getShortUserName();
-    Subject subject =
-        Subjects.of(
-            queryId,
-            attempt.getAsInt(),
-            user,
-            HookUtils.redactLogString(conf, context.getCommand()),
-            graph);
-    HiveSettings hive = new HiveSettings(values);
-    Storage closed =
-        Storage.closed("sizes need " + ScoutHook.class.getName() + " in hive.exec.pre.hooks");
-    Plan plan = HivePlan.readUnauthorised(graph, conf).plan();
-    Forecast forecast =
-        new Forecast(
-            Evidence.gather(plan, hive, closed, Statistics.NONE, OptionalLong.empty()), hive);
-    new Briefing(subject, settings, start)
-        .give(
-            forecast,
-            RuleBook.check(forecast, Optional.of(shape), settings, () -> false),
-            emptyList());
-    if (!graph.isExplain()) {
-      statement.started(new Run(subject, new Watch(forecast), settings.get(Setting.BUDGET)));
+    if (attempt.isPresent()) {
+      String user =
+          context.getUserName() != null
+              ? context.getUserName()
+              : UserGroupInformation.getCurrentUser().getShortUserName();
+      Subject subject =
+          Subjects.of(
+              queryId,
+              attempt.getAsInt(),
+              user,
+              HookUtils.redactLogString(conf, context.getCommand()),
+              graph);
+      Plan plan = HivePlan.readUnauthorised(graph, conf).plan();
+      HiveSettings hive = new HiveSettings(new SessionValues(conf));
+      Storage closed =
+          Storage.closed("sizes need " + ScoutHook.class.getName() + " in " + Hooks.PRE);
+      Forecast forecast =
+          new Forecast(
+              Evidence.gather(plan, hive, closed, Statistics.NONE, OptionalLong.empty()), hive);
+      Briefing briefing = new Briefing(subject, settings, start);
+      briefing.addChanges(checked.changes(forecast), checked.notes());
+      statement.expect(subject, forecast, conf, settings);
+      briefing.give(
+          forecast, RuleBook.check(forecast, Optional.of(shape), settings, () -> false), statement);
     }
   }
 }

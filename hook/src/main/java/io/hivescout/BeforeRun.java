@@ -7,9 +7,9 @@ import io.hivescout.forecast.Evidence;
 import io.hivescout.forecast.Forecast;
 import io.hivescout.history.Past;
 import io.hivescout.history.Recall;
-import io.hivescout.history.Watch;
 import io.hivescout.hive.HivePlan;
 import io.hivescout.hive.MetastoreStatistics;
+import io.hivescout.hive.PlanEditor;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
 import io.hivescout.rules.Finding;
@@ -19,8 +19,10 @@ import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.storage.Deadline;
 import io.hivescout.storage.HadoopStorage;
+import io.hivescout.tuning.Tuner;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -28,14 +30,35 @@ import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.hooks.HookContext;
 
-/** The pre-execution hook's work: plan, listings, forecast, rules, tuning, then the report. */
+/** The pre-execution hook's work: plan, listings, forecast, tuning, rules, then the report. */
 final class BeforeRun {
-  /** The shares of the budget by which the metastore and the stored history must have answered. */
-  private static final double STATISTICS_SHARE = 0.8;
-
+  /** The shares of the budget by which the stored history and the metastore must have answered. */
   private static final double HISTORY_SHARE = 0.3;
 
-  private BeforeRun() {}
+  private static final double STATISTICS_SHARE = 0.8;
+
+  private final HiveConf conf;
+  private final SessionValues values;
+  private final ScoutSettings settings;
+  private final Statement statement;
+  private final Optional<Analysis> analysis;
+  private final long start;
+  private final Deadline deadline;
+
+  private BeforeRun(
+      HiveConf conf,
+      SessionValues values,
+      ScoutSettings settings,
+      Statement statement,
+      long hookStart) {
+    this.conf = conf;
+    this.values = values;
+    this.settings = settings;
+    this.statement = statement;
+    this.analysis = statement.analysis();
+    this.start = hookStart - analysis.map(Analysis::nanos).orElse(0L);
+    this.deadline = Deadline.of(start, settings.get(Setting.BUDGET));
+  }
 
   static void handle(HookContext context, long hookStart) throws IOException {
     QueryPlan query = context.getQueryPlan();
@@ -43,26 +66,55 @@ final class BeforeRun {
     if (!graph.isWorthForecasting()) {
       return;
     }
-    HiveConf conf = context.getConf();
-    SessionValues values = new SessionValues(conf);
+    SessionValues values = new SessionValues(context.getConf());
     ScoutSettings settings = values.scoutSettings();
     if (!settings.get(Setting.ENABLED)) {
       return;
     }
     Statement statement = Session.current().statement(query.getQueryId());
     OptionalInt attempt = statement.claim(query);
-    if (!attempt.isPresent()) {
-      return;
+    if (attempt.isPresent()) {
+      String user =
+          context.getUserName() != null
+              ? context.getUserName()
+              : context.getUgi().getShortUserName();
+      Subject subject =
+          Subjects.of(query.getQueryId(), attempt.getAsInt(), user, query.getQueryStr(), graph);
+      new BeforeRun(context.getConf(), values, settings, statement, hookStart)
+          .run(subject, graph, query);
     }
-    long start = hookStart - statement.analysisNanos();
-    Deadline deadline = Deadline.of(start, settings.get(Setting.BUDGET));
-    String user =
-        context.getUserName() != null ? context.getUserName() : context.getUgi().getShortUserName();
-    Subject subject =
-        Subjects.of(query.getQueryId(), attempt.getAsInt(), user, query.getQueryStr(), graph);
+  }
 
+  private void run(Subject subject, TaskGraph graph, QueryPlan query) throws IOException {
     Supplier<Past> past = Audit.get().history().lookUp(subject, deadline.share(HISTORY_SHARE));
     HivePlan plan = HivePlan.read(graph, conf, query);
+    Tuner tuner = new Tuner(forecast(plan, past), settings);
+    Forecast forecast = tuner.forecast();
+    List<Finding> findings =
+        RuleBook.check(forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed);
+
+    Briefing briefing = new Briefing(subject, settings, start);
+    analysis
+        .map(Analysis::merge)
+        .ifPresent(merge -> briefing.addChanges(merge.changes(forecast), merge.notes()));
+    briefing.addChanges(tuner.changes(), tuner.notes());
+    statement.expect(subject, forecast, conf, settings);
+
+    // A change that could not be reported is not made.
+    PlanEditor editor = new PlanEditor(plan);
+    boolean reported = false;
+    try {
+      editor.apply(subject.explain() ? emptyList() : tuner.changes());
+      reported = briefing.give(forecast, findings, statement);
+    } finally {
+      if (!reported) {
+        editor.revert();
+        statement.end();
+      }
+    }
+  }
+
+  private Forecast forecast(HivePlan plan, Supplier<Past> past) {
     HiveSettings hive = new HiveSettings(values);
     Evidence evidence =
         Evidence.gather(
@@ -71,12 +123,6 @@ final class BeforeRun {
             new HadoopStorage(conf, deadline, plan::predicate),
             new MetastoreStatistics(plan.plan(), conf, deadline.share(STATISTICS_SHARE)),
             settings.find(Setting.TEZ_SLOTS).map(OptionalLong::of).orElse(OptionalLong.empty()));
-    Forecast forecast = new Forecast(evidence, Recall.of(past.get(), plan.plan(), evidence), hive);
-    List<Finding> findings =
-        RuleBook.check(forecast, statement.shape(), settings, deadline::hasPassed);
-    new Briefing(subject, settings, start).give(forecast, findings, emptyList());
-    if (!graph.isExplain()) {
-      statement.started(new Run(subject, new Watch(forecast), settings.get(Setting.BUDGET)));
-    }
+    return new Forecast(evidence, Recall.of(past.get(), plan.plan(), evidence), hive);
   }
 }

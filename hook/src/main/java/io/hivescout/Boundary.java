@@ -17,9 +17,11 @@ final class Boundary {
     void run() throws Exception;
   }
 
-  static void guard(Work work) {
+  /** Returns whether the work was completed. */
+  static boolean guard(Work work) {
     try {
       work.run();
+      return true;
     } catch (StatementBlocked blocked) {
       throw blocked;
     } catch (CancellationException cancelled) {
@@ -31,6 +33,7 @@ final class Boundary {
         // Logging or the console may be the very thing that is broken.
       }
     }
+    return false;
   }
 
   private static void report(Throwable failure) {

@@ -29,6 +29,8 @@ final class Briefing {
   private final long start;
   private final Session session = Session.current();
   private final Audit audit = Audit.get();
+  private final List<Change> changes = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
 
   Briefing(Subject subject, ScoutSettings settings, long start) {
     this.subject = subject;
@@ -36,26 +38,34 @@ final class Briefing {
     this.start = start;
   }
 
+  /** Adds changes to the plan, and reasons for changes that were not made. */
+  void addChanges(List<Change> made, List<String> skipped) {
+    changes.addAll(made);
+    notes.addAll(skipped);
+  }
+
   /**
-   * Throws {@link StatementBlocked} if a finding blocks, unless the statement is only explained.
+   * Returns whether all was told. Throws {@link StatementBlocked} if a finding blocks, even if
+   * telling fails, unless the statement is only explained.
    */
-  void give(Forecast forecast, List<Finding> findings, List<Change> changes) {
+  boolean give(Forecast forecast, List<Finding> findings, Statement statement) {
     Optional<Finding> blocker =
         findings.stream()
             .filter(finding -> finding.action() == Action.BLOCK && !subject.explain())
             .findFirst();
-    Boundary.guard(() -> tell(forecast, findings, changes, blocker.isPresent()));
+    boolean told = Boundary.guard(() -> tell(forecast, findings, blocker.isPresent()));
     if (blocker.isPresent()) {
+      statement.end();
       Boundary.guard(
           () ->
               audit.write(
                   OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0, emptyList())));
       throw new StatementBlocked(Text.printable(AdviceText.refusal(blocker.get())));
     }
+    return told;
   }
 
-  private void tell(
-      Forecast forecast, List<Finding> findings, List<Change> changes, boolean blocked) {
+  private void tell(Forecast forecast, List<Finding> findings, boolean blocked) {
     List<Step> steps = forecast.steps();
     ForecastRecord record = new ForecastRecord(subject, forecast, steps, findings, changes);
     ConsoleLevel level = subject.explain() ? ConsoleLevel.FULL : settings.get(Setting.CONSOLE);
@@ -80,6 +90,10 @@ final class Briefing {
     }
     if (level != ConsoleLevel.OFF) {
       changes.forEach(change -> lines.add(AdviceText.line(change, subject.explain())));
+      notes.stream()
+          .filter(note -> !session.hasSaid(note))
+          .peek(session::markSaid)
+          .forEach(note -> lines.add("Scout: " + note));
       lines.addAll(advice(news));
     } else if (blocked) {
       lines.addAll(AdviceText.lines(findings.get(0)));

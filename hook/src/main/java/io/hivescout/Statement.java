@@ -1,53 +1,67 @@
 package io.hivescout;
 
-import io.hivescout.sql.Shape;
+import io.hivescout.audit.Subject;
+import io.hivescout.forecast.Forecast;
+import io.hivescout.history.Watch;
+import io.hivescout.settings.ScoutSettings;
+import io.hivescout.settings.Setting;
 import java.lang.ref.WeakReference;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.atomic.AtomicReference;
+import org.apache.hadoop.conf.Configuration;
 import org.jspecify.annotations.Nullable;
 
-/** What the hooks of one statement pass to each other. They run one after another. */
+/** What the hooks of one statement pass to each other. It holds nothing of Hive's. */
 final class Statement {
-  private WeakReference<Object> compiled = new WeakReference<>(null);
+  private WeakReference<Object> analysedForm = new WeakReference<>(null);
+  private WeakReference<Object> claimedForm = new WeakReference<>(null);
   private int attempts;
-  private volatile Optional<Shape> shape = Optional.empty();
-  private volatile long analysisNanos;
-  private final AtomicReference<@Nullable Run> run = new AtomicReference<>();
+  private @Nullable Analysis analysis;
+  private @Nullable Run run;
+
+  /** Whether the analyzer hook sees this compiled form of the statement for the first time. */
+  synchronized boolean isNewlyAnalysed(Object compiledForm) {
+    boolean isNew = analysedForm.get() != compiledForm;
+    analysedForm = new WeakReference<>(compiledForm);
+    return isNew;
+  }
+
+  synchronized void analysed(Analysis done) {
+    analysis = done;
+  }
+
+  synchronized Optional<Analysis> analysis() {
+    return Optional.ofNullable(analysis);
+  }
 
   /**
-   * Claims one compiled form of the statement for the first of Scout's hooks to see it.
+   * Claims one compiled form of the statement for the first of Scout's hooks to report on it.
    *
    * @return the attempt's number, or empty if it was claimed before
    */
   synchronized OptionalInt claim(Object compiledForm) {
-    if (compiled.get() == compiledForm) {
+    if (claimedForm.get() == compiledForm) {
       return OptionalInt.empty();
     }
-    compiled = new WeakReference<>(compiledForm);
+    claimedForm = new WeakReference<>(compiledForm);
     return OptionalInt.of(++attempts);
   }
 
-  void analysed(Shape shape, long nanos) {
-    this.shape = Optional.of(shape);
-    this.analysisNanos = nanos;
+  /** Prepares to record the outcome, if a hook will be there to. */
+  void expect(Subject subject, Forecast forecast, Configuration conf, ScoutSettings settings) {
+    if (!subject.explain()
+        && (Hooks.isRegistered(conf, Hooks.POST) || Hooks.isRegistered(conf, Hooks.FAILURE))) {
+      Run starting = new Run(subject, new Watch(forecast), settings.get(Setting.BUDGET));
+      synchronized (this) {
+        run = starting;
+      }
+    }
   }
 
-  Optional<Shape> shape() {
-    return shape;
-  }
-
-  /** The time that the analyzer hook took, which counts against the budget. */
-  long analysisNanos() {
-    return analysisNanos;
-  }
-
-  void started(Run started) {
-    run.set(started);
-  }
-
-  /** The run that has now ended, for the first of Scout's hooks to ask. */
-  Optional<Run> end() {
-    return Optional.ofNullable(run.getAndSet(null));
+  /** The run that has now ended, for the first to ask. */
+  synchronized Optional<Run> end() {
+    Optional<Run> ended = Optional.ofNullable(run);
+    run = null;
+    return ended;
   }
 }

@@ -43,6 +43,11 @@ public final class Data {
     return Amount.ifKnown(lean -> flow(lean).bytes(op));
   }
 
+  /** The uncompressed size of the columns that a scan needs. */
+  public Optional<Amount> bytesRead(Scan scan) {
+    return Amount.ifKnown(lean -> flow(lean).bytesRead(scan));
+  }
+
   /** All that is shuffled to a vertex: as measured on earlier runs, or else as estimated. */
   public Optional<Amount> shuffled(ReduceVertex vertex) {
     Optional<Amount> measured = measured(vertex);

@@ -94,6 +94,7 @@ final class InputReader {
             number(parameters.get("numFiles")),
             number(parameters.get("totalSize")),
             accurate ? number(parameters.get("numRows")) : 0,
+            accurate ? number(parameters.get("rawDataSize")) : 0,
             state.contains("\"COLUMN_STATS\"")));
   }
 

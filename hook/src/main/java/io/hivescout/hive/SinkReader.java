@@ -59,6 +59,7 @@ final class SinkReader {
                 desc.getTable() != null && !Compat.orNone(desc.getTable().getSortCols()).isEmpty())
             .transactional(
                 Snapshots.isTransactional(properties) && !Snapshots.isInsertOnly(properties))
+            .insertOnly(Snapshots.isInsertOnly(properties))
             .linked(desc.isLinkedFileSink())
             .build();
     context.add(sink, desc);

@@ -25,6 +25,7 @@ public abstract class Sink extends Op {
         .buckets(0)
         .sorted(false)
         .transactional(false)
+        .insertOnly(false)
         .linked(false)
         .dynamicColumns(emptyList())
         .skewedDirectories(0);
@@ -58,7 +59,11 @@ public abstract class Sink extends Op {
 
   public abstract boolean sorted();
 
+  /** Whether the table is fully transactional. */
   public abstract boolean transactional();
+
+  /** Whether it is transactional for inserts alone. */
+  public abstract boolean insertOnly();
 
   /** Whether it is one of several that write the branches of a union. */
   public abstract boolean linked();
@@ -98,6 +103,8 @@ public abstract class Sink extends Op {
     public abstract Builder sorted(boolean value);
 
     public abstract Builder transactional(boolean value);
+
+    public abstract Builder insertOnly(boolean value);
 
     public abstract Builder linked(boolean value);
 

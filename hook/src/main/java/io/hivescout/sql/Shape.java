@@ -10,8 +10,13 @@ import org.apache.hadoop.hive.ql.parse.ASTNode;
 public final class Shape {
   private final List<RepeatedCte> repeatedCtes;
   private final List<OuterJoinFilter> outerJoinFilters;
+  private final boolean writesUnorderedRows;
 
-  private Shape(List<RepeatedCte> repeatedCtes, List<OuterJoinFilter> outerJoinFilters) {
+  private Shape(
+      List<RepeatedCte> repeatedCtes,
+      List<OuterJoinFilter> outerJoinFilters,
+      boolean writesUnorderedRows) {
+    this.writesUnorderedRows = writesUnorderedRows;
     this.repeatedCtes = unmodifiableList(repeatedCtes);
     this.outerJoinFilters = unmodifiableList(outerJoinFilters);
   }
@@ -24,7 +29,13 @@ public final class Shape {
         blocks.queries().stream()
             .flatMap(query -> OuterJoins.filters(query).stream())
             .distinct()
-            .collect(toList()));
+            .collect(toList()),
+        Writes.areUnordered(root));
+  }
+
+  /** Whether it stores a query's rows with neither a sort nor a union anywhere in its text. */
+  public boolean writesUnorderedRows() {
+    return writesUnorderedRows;
   }
 
   /** The WITH clauses that are computed more than once, each before those that it reads. */

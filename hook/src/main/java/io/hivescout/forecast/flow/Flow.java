@@ -62,6 +62,17 @@ public final class Flow {
             });
   }
 
+  /** The size as text of the columns that a scan needs. */
+  public Optional<Double> bytesRead(Scan scan) {
+    return volume(scan)
+        .map(
+            volume ->
+                volume.rows()
+                    * volume.evaluate(references(scan.columns())).stream()
+                        .mapToDouble(Values::width)
+                        .sum());
+  }
+
   /** The bytes that a sink writes, spread over so many files. */
   public Optional<Double> bytesWritten(Sink sink, double files) {
     return volume(sink)

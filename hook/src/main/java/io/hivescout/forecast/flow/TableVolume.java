@@ -12,9 +12,11 @@ import io.hivescout.plan.Input;
 import io.hivescout.plan.Scan;
 import io.hivescout.plan.Table;
 import io.hivescout.plan.Totals;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /** The rows that a scan reads, from its files' size and whatever the metastore has counted. */
 final class TableVolume {
@@ -53,9 +55,10 @@ final class TableVolume {
     double rows;
     if (storedRow > 0) {
       rows = bytes / storedRow;
-      double textRow = storedRow - Encoding.rowOverhead(format);
+      double textRow =
+          plain ? storedRow - Encoding.rowOverhead(format) : rawRowAsText(columns.values());
       stretch =
-          plain && typicalStrings > 0
+          textRow > 0 && typicalStrings > 0
               ? Math.max(0.05, 1 + (textRow - typicalRow) / typicalStrings)
               : lean.spread(2);
     } else {
@@ -84,16 +87,44 @@ final class TableVolume {
 
   /** Bytes on disk for each row; a ratio, so it outlives statistics that are merely stale. */
   private double recordedRowSize() {
+    return perRecordedRow(Totals::bytes);
+  }
+
+  /**
+   * A row's length as text, by the raw size that its writer recorded; zero if that tells nothing.
+   * ORC records the size of Java objects, and Parquet that of encoded pages, which is a floor.
+   */
+  private double rawRowAsText(Collection<Values> columns) {
+    double raw = perRecordedRow(Totals::rawBytes);
+    double typical = columns.stream().mapToDouble(values -> values.width() + 1).sum();
+    if (raw == 0 || (format == Format.PARQUET && raw < typical)) {
+      return 0;
+    }
+    if (format != Format.ORC) {
+      return raw;
+    }
+    return Math.max(
+        0,
+        raw
+            + columns.stream()
+                .mapToDouble(
+                    values ->
+                        (values.type().variesFreely() ? 1 : values.width() + 1)
+                            - values.type().objectOverhead())
+                .sum());
+  }
+
+  private double perRecordedRow(ToLongFunction<Totals> measure) {
     double rows = 0;
-    double bytes = 0;
+    double total = 0;
     for (Input path : scan.paths()) {
       Totals totals = path.recorded().orElse(null);
       if (totals != null && totals.rows() > 0) {
         rows += (double) totals.rows();
-        bytes += (double) totals.bytes();
+        total += (double) measure.applyAsLong(totals);
       }
     }
-    return rows == 0 ? 0 : bytes / rows;
+    return rows == 0 ? 0 : total / rows;
   }
 
   private Values counted(Column column) {

@@ -4,21 +4,24 @@ import static java.util.Arrays.asList;
 
 /** Hive's types, by how much room their values take. */
 enum ValueType {
-  BOOLEAN(4.5),
-  INTEGER(5),
-  FLOATING(8),
-  DECIMAL(7),
-  DATE(10),
-  TIMESTAMP(19),
-  STRING(16),
-  COMPLEX(40);
+  BOOLEAN(4.5, 4),
+  INTEGER(5, 6),
+  FLOATING(8, 8),
+  DECIMAL(7, 112),
+  DATE(10, 56),
+  TIMESTAMP(19, 40),
+  STRING(16, 84),
+  COMPLEX(40, 84);
 
   /** Bytes for each decimal digit. */
   private static final double DIGIT = Math.log(10) / Math.log(256);
 
   private final double typicalWidth;
 
-  ValueType(double typicalWidth) {
+  private final double objectOverhead;
+
+  ValueType(double typicalWidth, double objectOverhead) {
+    this.objectOverhead = objectOverhead;
     this.typicalWidth = typicalWidth;
   }
 
@@ -43,6 +46,11 @@ enum ValueType {
   /** Length as text, when nothing better is known. */
   double typicalWidth() {
     return typicalWidth;
+  }
+
+  /** What Hive's {@code JavaDataModel} charges for a value, besides a string's characters. */
+  double objectOverhead() {
+    return objectOverhead;
   }
 
   boolean variesFreely() {

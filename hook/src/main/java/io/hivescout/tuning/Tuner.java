@@ -1,0 +1,90 @@
+package io.hivescout.tuning;
+
+import static java.util.stream.Collectors.toList;
+
+import io.hivescout.forecast.Forecast;
+import io.hivescout.plan.Engine;
+import io.hivescout.plan.MapVertex;
+import io.hivescout.plan.ReduceVertex;
+import io.hivescout.plan.Vertex;
+import io.hivescout.settings.Lever;
+import io.hivescout.settings.ScoutSettings;
+import io.hivescout.settings.Setting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Chooses the changes to one plan. Each lever sees the forecast as those before it left it. */
+public final class Tuner {
+  private final List<Change> changes = new ArrayList<>();
+  private final List<String> notes = new ArrayList<>();
+  private Forecast forecast;
+
+  /** Chooses, but applies nothing. */
+  public Tuner(Forecast untuned, ScoutSettings settings) {
+    forecast = untuned;
+    Set<Lever> levers = settings.get(Setting.TUNE);
+    if (levers.contains(Lever.ORC)) {
+      eachVertex(MapVertex.class, vertex -> OrcStrategy.choose(forecast, vertex));
+    }
+    if (levers.contains(Lever.MAPPERS) && untuned.plan().engine() == Engine.MR) {
+      eachVertex(MapVertex.class, vertex -> SplitSizes.choose(forecast, vertex));
+    } else if (levers.contains(Lever.MAPPERS)) {
+      tuneGrouping();
+    }
+    if (levers.contains(Lever.REDUCERS)) {
+      ReducerCount lever = new ReducerCount(settings);
+      lever.conflict().ifPresent(notes::add);
+      eachVertex(ReduceVertex.class, vertex -> lever.choose(forecast, vertex));
+    }
+  }
+
+  public List<Change> changes() {
+    return changes;
+  }
+
+  /** Why a lever that would have helped was not used. */
+  public List<String> notes() {
+    return notes;
+  }
+
+  /** What will run once the changes are applied. */
+  public Forecast forecast() {
+    return forecast;
+  }
+
+  /** Tez reads its grouping sizes from the statement's conf alone. */
+  private void tuneGrouping() {
+    Optional<Change> change = GroupSizes.choose(forecast);
+    if (change.isPresent() && untouchableConf()) {
+      notes.add(leaks(Lever.MAPPERS));
+    } else if (change.isPresent()) {
+      changes.add(change.get());
+      forecast = forecast.whatIf(change.get().settings());
+    }
+  }
+
+  private boolean untouchableConf() {
+    return !forecast.plan().release().isolatesStatements();
+  }
+
+  /** Why a lever that works through the conf is skipped on Hive 2. */
+  public static String leaks(Lever lever) {
+    return "the "
+        + lever.name().toLowerCase(Locale.ROOT)
+        + " lever is skipped: on Hive 2 its setting would outlast the statement";
+  }
+
+  private <T extends Vertex> void eachVertex(Class<T> kind, Function<T, Optional<Change>> lever) {
+    for (T vertex : forecast.expected(kind).collect(toList())) {
+      Optional<Change> change = lever.apply(vertex);
+      if (change.isPresent()) {
+        changes.add(change.get());
+        forecast = forecast.whatIf(vertex, change.get().settings());
+      }
+    }
+  }
+}
