@@ -1,6 +1,8 @@
 package io.hivescout.forecast.split;
 
 import static java.util.Collections.emptyList;
+import static java.util.Collections.nCopies;
+import static java.util.stream.Collectors.toList;
 
 import io.hivescout.listing.Block;
 import io.hivescout.listing.Codec;
@@ -8,11 +10,13 @@ import io.hivescout.listing.DataFile;
 import io.hivescout.listing.Host;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Consumer;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Files that may share splits. Mirrors Hadoop's {@code CombineFileInputFormat}: pieces of blocks
@@ -20,7 +24,11 @@ import java.util.function.Consumer;
  */
 final class CombinePool {
   private static final List<Host> NOWHERE = emptyList();
-  private static final int SHUFFLES = 6;
+
+  /** Up to this many orders of hosts and racks are all tried; of more, a sample. */
+  private static final int MOST_ORDERS = 16;
+
+  private static final int SAMPLED_ORDERS = 8;
 
   private final CombineLimits limits;
   private final PieceIndex hosts = new PieceIndex(Host::name);
@@ -76,36 +84,39 @@ final class CombinePool {
 
   /** The splits' sizes, in Hadoop's order, if it sees the replicas as they were added. */
   List<Long> splits() {
-    return splits(replicas -> {});
+    return splits(candidates -> 0);
   }
 
   /** The splits under other orders of the replicas; empty if their order plays no part. */
   List<List<Long>> alternatives() {
-    int displaced = displaced();
-    List<List<Long>> alternatives = new ArrayList<>();
-    if (displaced > 0) {
-      alternatives.add(splits(Collections::reverse));
-    }
+    double orders = orders();
     Random random = new Random(pieces);
-    for (int i = 0; displaced > 2 && i < SHUFFLES; i++) {
-      alternatives.add(splits(replicas -> Collections.shuffle(replicas, random)));
-    }
-    return alternatives;
+    Stream<IntUnaryOperator> picks =
+        orders <= MOST_ORDERS
+            ? IntStream.range(1, (int) orders).mapToObj(CombinePool::digitsOf)
+            : nCopies(SAMPLED_ORDERS, (IntUnaryOperator) random::nextInt).stream();
+    return picks.map(this::splits).collect(toList());
   }
 
   /** Whether {@link #alternatives} covers every order that Hadoop could meet. */
   boolean areAlternativesComplete() {
-    return displaced() <= 2;
+    return orders() <= MOST_ORDERS;
   }
 
-  private int displaced() {
-    return hosts.displacedByReplicaOrder() + racks.displacedByReplicaOrder();
+  private double orders() {
+    return hosts.orders() * racks.orders();
   }
 
-  private List<Long> splits(Consumer<List<String>> reorder) {
+  /** Picks by a number's digits in mixed bases, so that each number stands for one order. */
+  private static IntUnaryOperator digitsOf(int number) {
+    AtomicInteger rest = new AtomicInteger(number);
+    return base -> rest.getAndUpdate(value -> value / base) % base;
+  }
+
+  private List<Long> splits(IntUnaryOperator pick) {
     Gathering gathering = new Gathering();
-    gathering.byHost(hosts.queues(reorder));
-    gathering.byRack(racks.queues(reorder));
+    gathering.byHost(hosts.queues(pick));
+    gathering.byRack(racks.queues(pick));
     return gathering.splits;
   }
 

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
 
 /**
  * The pieces that each host, or each rack, holds.
@@ -54,22 +54,39 @@ final class PieceIndex {
     return byName.size();
   }
 
-  /** How many names change place when every block's replicas are reversed. */
-  int displacedByReplicaOrder() {
-    List<String> forward = visitingOrder(replicas -> {});
-    List<String> backward = visitingOrder(Collections::reverse);
-    return (int)
-        IntStream.range(0, forward.size())
-            .filter(i -> !forward.get(i).equals(backward.get(i)))
-            .count();
+  /** In how many orders Hadoop could visit the names. */
+  double orders() {
+    return Arrays.stream(candidates()).asDoubleStream().reduce(1, (a, b) -> a * b);
   }
 
-  Deque<Cursor> queues(Consumer<List<String>> reorder) {
+  /** The queues in one of those orders. Among n candidates, {@code pick} chooses 0 to n - 1. */
+  Deque<Cursor> queues(IntUnaryOperator pick) {
+    List<String> names = visitingOrder(replicas -> {});
+    int[] candidates = candidates();
     Deque<Cursor> queues = new ArrayDeque<>();
-    for (String name : visitingOrder(reorder)) {
-      queues.add(new Cursor(requireNonNull(byName.get(name))));
+    for (int place = 0; place < names.size(); place++) {
+      Collections.swap(names, place, place + pick.applyAsInt(candidates[place]));
+      queues.add(new Cursor(requireNonNull(byName.get(names.get(place)))));
     }
     return queues;
+  }
+
+  /**
+   * For each place in the visiting order, how many names from there on could take it. Names that
+   * tie stand together, and reversing every block's replicas puts the last of them first.
+   */
+  private int[] candidates() {
+    List<String> forward = visitingOrder(replicas -> {});
+    List<String> backward = visitingOrder(Collections::reverse);
+    int[] candidates = new int[forward.size()];
+    int lastTied = 0;
+    for (int place = 0; place < candidates.length; place++) {
+      String rival = backward.get(place);
+      lastTied =
+          Math.max(lastTied, rival.equals(forward.get(place)) ? place : forward.indexOf(rival));
+      candidates[place] = lastTied - place + 1;
+    }
+    return candidates;
   }
 
   private List<String> visitingOrder(Consumer<List<String>> reorder) {
