@@ -54,6 +54,11 @@ public final class Directory {
     return files.isEmpty() && children.isEmpty();
   }
 
+  /** Whether it directly holds a file of that name, hidden or not. */
+  public boolean holds(String fileName) {
+    return files.stream().anyMatch(file -> file.name().equals(fileName));
+  }
+
   /** The subdirectories that are not hidden. */
   public List<Directory> visibleChildren() {
     return children.isEmpty()

@@ -38,6 +38,11 @@ public abstract class Snapshot {
     return highWatermark() != Long.MAX_VALUE;
   }
 
+  /** Whether the write had begun when the snapshot was taken, however it ended. */
+  public final boolean reaches(long write) {
+    return write <= highWatermark();
+  }
+
   /** Whether any write from {@code first} to {@code last} is visible. */
   public final boolean seesAny(long first, long last) {
     long end = Math.min(last, highWatermark());

@@ -15,7 +15,8 @@ import java.util.regex.Pattern;
 final class TransactionalFiles {
   private static final Pattern PART =
       Pattern.compile(
-          "(base|delta|delete_delta)_(\\d{1,18})(?:_(\\d{1,18}))?(?:_(\\d{1,9}))?(?:_v\\d+)?");
+          "(base|delta|delete_delta)_(\\d{1,18})(?:_(\\d{1,18}))?(?:_(\\d{1,9}))?(_v\\d+)?");
+  private static final String COMPACTION_MARK = "_metadata_acid";
   private static final String OPEN_FILE_MARK = "_flush_length";
 
   private final List<DataFile> originals = new ArrayList<>();
@@ -33,7 +34,7 @@ final class TransactionalFiles {
         continue;
       }
       Part part = new Part(child, name);
-      if (!snapshot.seesAny(part.first, part.last)) {
+      if (!part.isSeenBy(snapshot)) {
         continue;
       }
       if (!part.kind.equals("base")) {
@@ -101,6 +102,7 @@ final class TransactionalFiles {
     private final long first;
     private final long last;
     private final int statement;
+    private final boolean isMarkedCompacted;
 
     Part(Directory directory, Matcher name) {
       this.directory = directory;
@@ -108,6 +110,18 @@ final class TransactionalFiles {
       this.first = Long.parseLong(name.group(2));
       this.last = name.group(3) == null ? first : Long.parseLong(name.group(3));
       this.statement = name.group(4) == null ? -1 : Integer.parseInt(name.group(4));
+      this.isMarkedCompacted = name.group(5) != null || directory.holds(COMPACTION_MARK);
+    }
+
+    /**
+     * A compacted base holds every earlier write, so it counts even if the one that it is named for
+     * was aborted. On Hive 2 only compaction makes a base.
+     */
+    boolean isSeenBy(Snapshot snapshot) {
+      boolean compacted = isMarkedCompacted || snapshot.deltas() == Snapshot.Deltas.MERGED;
+      return (kind.equals("base") && compacted)
+          ? snapshot.reaches(last)
+          : snapshot.seesAny(first, last);
     }
 
     /** Another statement of the same transaction, or the inserts that go with its deletes. */
