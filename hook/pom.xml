@@ -111,8 +111,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Hive's parser reflects into java.net.URI as it loads. -->
-          <argLine>--add-opens java.base/java.net=ALL-UNNAMED</argLine>
+          <!-- Hive's parser reflects into java.net.URI as it loads, and its Kryo into java.util. -->
+          <argLine>--add-opens java.base/java.net=ALL-UNNAMED --add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.util.concurrent.atomic=ALL-UNNAMED</argLine>
         </configuration>
       </plugin>
       <plugin>
