@@ -58,7 +58,24 @@ public enum HiveKey {
   TEZ_RACK_REDUCTION("tez.grouping.rack-split-reduction", "0.75"),
   TEZ_AUTO_PARALLELISM("hive.tez.auto.reducer.parallelism", "false"),
   TEZ_MIN_PARTITION_FACTOR("hive.tez.min.partition.factor", "0.25"),
-  TEZ_MAX_PARTITION_FACTOR("hive.tez.max.partition.factor", "2");
+  TEZ_MAX_PARTITION_FACTOR("hive.tez.max.partition.factor", "2"),
+
+  MAP_AGGREGATION("hive.map.aggr", "true"),
+  AUTO_MAP_JOIN("hive.auto.convert.join", "true"),
+  BROADCAST_SIZE("hive.auto.convert.join.noconditionaltask.size", "10000000"),
+  CTE_THRESHOLD("hive.optimize.cte.materialize.threshold", "-1"),
+  CTE_AGGREGATES_ONLY("hive.optimize.cte.materialize.full.aggregate.only", "true"),
+
+  SORT_DYNAMIC("hive.optimize.sort.dynamic.partition", "false"),
+  SORT_DYNAMIC_THRESHOLD("hive.optimize.sort.dynamic.partition.threshold", "0"),
+  MAX_CREATED_FILES("hive.exec.max.created.files", "100000"),
+  MAX_PARTITIONS("hive.exec.max.dynamic.partitions", "1000"),
+  MAX_PARTITIONS_PER_TASK("hive.exec.max.dynamic.partitions.pernode", "100"),
+
+  MAP_JAVA_OPTS("mapreduce.map.java.opts", ""),
+  REDUCE_JAVA_OPTS("mapreduce.reduce.java.opts", ""),
+  REDUCE_MEMORY_MB("mapreduce.reduce.memory.mb", "-1"),
+  TEZ_JAVA_OPTS("hive.tez.java.opts", "");
 
   private final String key;
   private final String fallback;
