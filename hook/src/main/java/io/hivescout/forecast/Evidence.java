@@ -13,6 +13,7 @@ import io.hivescout.plan.Input;
 import io.hivescout.plan.MapVertex;
 import io.hivescout.plan.Plan;
 import io.hivescout.plan.Scan;
+import io.hivescout.plan.Sink;
 import io.hivescout.plan.Statistics;
 import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
@@ -102,9 +103,16 @@ public final class Evidence {
                 s.paths().stream().filter(input -> !input.isPending()).collect(toList()), storage));
   }
 
-  /** The metastore is not troubled for a small job. */
+  /** The metastore is not troubled for a small job, unless it may write too many partitions. */
   public Map<String, ColumnStatistics> statistics(Scan scan) {
-    return small || !extent(scan).isPresent() ? emptyMap() : statistics.of(scan);
+    boolean matter =
+        !small || plan.ops(Sink.class).anyMatch(sink -> !sink.dynamicColumns().isEmpty());
+    return matter && extent(scan).isPresent() ? statistics.of(scan) : emptyMap();
+  }
+
+  /** Asks the metastore, so it is for large scans only. */
+  public boolean readsEveryPartition(Scan scan) {
+    return statistics.readsEveryPartition(scan);
   }
 
   public Storage storage() {

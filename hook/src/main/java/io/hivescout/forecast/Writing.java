@@ -17,10 +17,8 @@ import io.hivescout.plan.Vertex;
 import io.hivescout.settings.HiveKey;
 import io.hivescout.text.Text;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 
 /** How many files and bytes the sinks of one target write, before any merge. */
@@ -96,7 +94,7 @@ final class Writing {
     String why =
         isStatic(target)
             ? target.buckets() > 0 ? "one for each bucket" : "one for each writer"
-            : isGatheredByPartition(target)
+            : Lineage.gathersPartitions(target)
                 ? "each partition has its own writer"
                 : writers.describe("writer")
                     + " x about "
@@ -172,7 +170,7 @@ final class Writing {
     Optional<Double> partitions =
         sink.dynamicColumns().isEmpty() ? Optional.of(1.0) : partitions(sink, lean);
     Optional<Amount> scatter = forecast.experience().scatter(sink);
-    if (scatter.isPresent() && partitions.isPresent() && !isGatheredByPartition(sink)) {
+    if (scatter.isPresent() && partitions.isPresent() && !Lineage.gathersPartitions(sink)) {
       double fewest = Math.ceil(partitions.get());
       return Optional.of(
           Math.rint(fewest * Math.min(tasks, 1 + (tasks - 1) * scatter.get().under(lean))));
@@ -189,7 +187,7 @@ final class Writing {
       files = lean == Lean.LOW ? directories : directories * sink.buckets();
     } else if (isStatic(sink)) {
       files = writers;
-    } else if (isGatheredByPartition(sink)) {
+    } else if (Lineage.gathersPartitions(sink)) {
       files = directories;
     } else if (lean == Lean.LOW || (isClustered(sink, lean) && lean == Lean.LIKELY)) {
       files = Math.max(writers, directories);
@@ -236,18 +234,6 @@ final class Writing {
     return sink.skewedDirectories() == 0
         && forecast.vertex(sink.place()).filter(MapVertex.class::isInstance).isPresent()
         && flow(lean).isClustered(sink, Flow.references(sink.dynamicColumns()));
-  }
-
-  /** Whether the shuffle before the sink sends all rows of a partition to one task. */
-  private static boolean isGatheredByPartition(Sink sink) {
-    Set<Expr> columns = new HashSet<>();
-    Flow.references(sink.dynamicColumns())
-        .forEach(column -> Lineage.beforeShuffle(sink, column).ifPresent(columns::add));
-    return Lineage.shuffleBefore(sink)
-        .filter(
-            shuffle ->
-                !shuffle.partitionKeys().isEmpty() && columns.containsAll(shuffle.partitionKeys()))
-        .isPresent();
   }
 
   private Count tasks(Sink sink) {

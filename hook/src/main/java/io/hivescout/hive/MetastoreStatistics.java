@@ -2,7 +2,6 @@ package io.hivescout.hive;
 
 import static java.util.Arrays.asList;
 import static java.util.Collections.emptyMap;
-import static java.util.Collections.singletonList;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
@@ -16,9 +15,6 @@ import io.hivescout.plan.Statistics;
 import io.hivescout.plan.Table;
 import io.hivescout.plan.Totals;
 import io.hivescout.storage.Deadline;
-import io.hivescout.storage.Workers;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -29,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.apache.hadoop.hive.common.FileUtils;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -37,17 +34,10 @@ import org.apache.hadoop.hive.metastore.api.AggrStats;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsData;
 import org.apache.hadoop.hive.metastore.api.ColumnStatisticsObj;
 import org.apache.hadoop.hive.metastore.api.Decimal;
-import org.apache.hadoop.hive.ql.metadata.Hive;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/**
- * Fetches column statistics when first asked, with one call for each table. It uses a connection of
- * its own: a call that is given up would leave the session's connection unusable.
- */
+/** Fetches column statistics when first asked, with one call for each table. */
 public final class MetastoreStatistics implements Statistics {
-  private static final Logger LOG = LoggerFactory.getLogger(MetastoreStatistics.class);
   private static final int MOST_PARTITIONS = 100;
 
   private final Plan plan;
@@ -69,6 +59,22 @@ public final class MetastoreStatistics implements Statistics {
     return byTable.getOrDefault(scan.table().map(Table::fullName).orElse(""), emptyMap());
   }
 
+  /** One name more than the scan has paths is enough to tell. */
+  @Override
+  public boolean readsEveryPartition(Scan scan) {
+    Table table = scan.table().orElseThrow(IllegalArgumentException::new);
+    int read = scan.paths().size();
+    short most = read < Short.MAX_VALUE ? (short) (read + 1) : -1;
+    AtomicBoolean every = new AtomicBoolean();
+    MetastoreCall.make(
+        conf,
+        deadline,
+        client ->
+            every.set(
+                client.listPartitionNames(table.database(), table.name(), most).size() == read));
+    return every.get();
+  }
+
   private Map<String, Map<String, ColumnStatistics>> fetch() {
     Map<String, List<Scan>> scans =
         plan.ops(Scan.class)
@@ -86,49 +92,16 @@ public final class MetastoreStatistics implements Statistics {
     if (scans.isEmpty()) {
       return emptyMap();
     }
-    Fetch fetch = new Fetch(new HiveConf(conf), scans);
-    try {
-      Workers.run(singletonList(fetch), deadline);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return Collections.unmodifiableMap(new HashMap<>(fetch.results));
-  }
-
-  private static final class Fetch implements Workers.Call {
-    private final HiveConf conf;
-    private final Map<String, List<Scan>> scans;
-    private final Map<String, Map<String, ColumnStatistics>> results = new ConcurrentHashMap<>();
-
-    Fetch(HiveConf conf, Map<String, List<Scan>> scans) {
-      this.conf = conf;
-      this.scans = scans;
-    }
-
-    @Override
-    public String store() {
-      return "metastore";
-    }
-
-    /** An interrupt would close an embedded metastore's database under every session. */
-    @Override
-    public boolean isInterruptible() {
-      return false;
-    }
-
-    @Override
-    public void run() {
-      try {
-        IMetaStoreClient client = Hive.get(conf).getMSC();
-        for (Map.Entry<String, List<Scan>> table : scans.entrySet()) {
-          results.put(table.getKey(), read(client, table.getValue()));
-        }
-      } catch (Throwable t) {
-        LOG.warn("Scout could not read column statistics", t);
-      } finally {
-        Hive.closeCurrent();
-      }
-    }
+    Map<String, Map<String, ColumnStatistics>> results = new ConcurrentHashMap<>();
+    MetastoreCall.make(
+        conf,
+        deadline,
+        client -> {
+          for (Map.Entry<String, List<Scan>> table : scans.entrySet()) {
+            results.put(table.getKey(), read(client, table.getValue()));
+          }
+        });
+    return Collections.unmodifiableMap(new HashMap<>(results));
   }
 
   private static Map<String, ColumnStatistics> read(IMetaStoreClient client, List<Scan> scans)

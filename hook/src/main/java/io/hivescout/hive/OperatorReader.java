@@ -262,6 +262,7 @@ final class OperatorReader {
     }
     if (operator.getStatistics() != null) {
       shuffle.compiledBytes(operator.getStatistics().getDataSize());
+      shuffle.compiledRows(operator.getStatistics().getNumRows());
     }
     return shuffle.build();
   }

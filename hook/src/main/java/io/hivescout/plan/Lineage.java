@@ -1,6 +1,8 @@
 package io.hivescout.plan;
 
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** Traces a column back through a reducer's operators to the shuffle that brought it. */
 public final class Lineage {
@@ -15,6 +17,22 @@ public final class Lineage {
       }
     }
     return Optional.empty();
+  }
+
+  /** Whether the shuffle before a sink sends all rows of a dynamic partition to one task. */
+  public static boolean gathersPartitions(Sink sink) {
+    return shuffleBefore(sink)
+        .map(Shuffle::partitionKeys)
+        .filter(keys -> !keys.isEmpty() && dynamicColumnsBeforeShuffle(sink).containsAll(keys))
+        .isPresent();
+  }
+
+  static Set<Expr> dynamicColumnsBeforeShuffle(Sink sink) {
+    Set<Expr> columns = new HashSet<>();
+    for (Column column : sink.dynamicColumns()) {
+      beforeShuffle(sink, Expr.column(column.name(), column.type())).ifPresent(columns::add);
+    }
+    return columns;
   }
 
   /** An expression over an operator's input, as the senders of that shuffle compute it. */

@@ -33,6 +33,9 @@ public abstract class Shuffle extends Op {
   /** The size that Hive's compiler assumed, from which Tez's reducers follow. */
   public abstract OptionalLong compiledBytes();
 
+  /** The rows that it assumed. */
+  public abstract OptionalLong compiledRows();
+
   @Override
   public final Stream<Expr> expressions() {
     return Stream.of(outputs().values(), keys(), partitionKeys()).flatMap(Collection::stream);
@@ -56,6 +59,8 @@ public abstract class Shuffle extends Op {
     public abstract Builder hasDistinct(boolean value);
 
     public abstract Builder compiledBytes(long value);
+
+    public abstract Builder compiledRows(long value);
 
     public abstract Shuffle build();
   }

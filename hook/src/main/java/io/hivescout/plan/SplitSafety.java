@@ -135,7 +135,7 @@ public final class SplitSafety {
       }
       if (at instanceof Shuffle) {
         Shuffle shuffle = (Shuffle) at;
-        return shuffle.keys().isEmpty() || gathersPartitions(shuffle, op)
+        return shuffle.keys().isEmpty() || sortsByPartition(shuffle, op)
             ? Optional.empty()
             : Optional.of(shuffle);
       }
@@ -144,16 +144,9 @@ public final class SplitSafety {
   }
 
   /** A sorted dynamic insert sorts by partition alone, which orders nothing within a file. */
-  private static boolean gathersPartitions(Shuffle shuffle, Op op) {
-    if (!(op instanceof Sink)) {
-      return false;
-    }
-    Set<Expr> partitions = new HashSet<>();
-    for (Column column : ((Sink) op).dynamicColumns()) {
-      Lineage.beforeShuffle(op, Expr.column(column.name(), column.type()))
-          .ifPresent(partitions::add);
-    }
-    return partitions.containsAll(shuffle.keys());
+  private static boolean sortsByPartition(Shuffle shuffle, Op op) {
+    return op instanceof Sink
+        && Lineage.dynamicColumnsBeforeShuffle((Sink) op).containsAll(shuffle.keys());
   }
 
   /** Whether rows that tie are equal, or cannot tie because the keys are those of a GROUP BY. */

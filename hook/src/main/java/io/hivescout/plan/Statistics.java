@@ -10,4 +10,9 @@ public interface Statistics {
 
   /** By column name; empty if there are none, or if they cannot be had in time. */
   Map<String, ColumnStatistics> of(Scan scan);
+
+  /** Whether the table has no partitions but those of the scan; false if that is not known. */
+  default boolean readsEveryPartition(Scan scan) {
+    return false;
+  }
 }
