@@ -104,7 +104,9 @@ final class Analysis {
       briefing.addChanges(checked.changes(forecast), checked.notes());
       statement.expect(subject, forecast, conf, settings);
       briefing.give(
-          forecast, RuleBook.check(forecast, Optional.of(shape), settings, () -> false), statement);
+          forecast,
+          RuleBook.check(forecast, Optional.of(shape), settings, () -> false, Boundary::log),
+          statement);
     }
   }
 }

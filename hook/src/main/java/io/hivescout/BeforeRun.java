@@ -91,7 +91,8 @@ final class BeforeRun {
     Tuner tuner = new Tuner(forecast(plan, past), settings);
     Forecast forecast = tuner.forecast();
     List<Finding> findings =
-        RuleBook.check(forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed);
+        RuleBook.check(
+            forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed, Boundary::log);
 
     Briefing briefing = new Briefing(subject, settings, start);
     analysis

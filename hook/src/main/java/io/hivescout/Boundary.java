@@ -36,8 +36,13 @@ final class Boundary {
     return false;
   }
 
-  private static void report(Throwable failure) {
+  /** For the failure of a part without which the rest of the report still holds. */
+  static void log(Throwable failure) {
     LoggerFactory.getLogger(Boundary.class).warn("Scout failed; the statement goes on", failure);
+  }
+
+  private static void report(Throwable failure) {
+    log(failure);
     SessionState session = SessionState.get();
     if (session != null
         && new SessionValues(session.getConf()).scoutSettings().get(Setting.CONSOLE)

@@ -2,10 +2,14 @@ package io.hivescout.hive;
 
 import static java.util.Arrays.asList;
 
+import io.hivescout.settings.HiveKey;
 import java.net.URL;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,12 +24,30 @@ public final class ServerFiles {
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}$ ]+)}");
   private static final int MOST_EXPANSIONS = 20;
 
+  /** Well-known keys that no file of defaults holds: old names, and those declared only in code. */
+  private static final List<String> UNDECLARED_KEYS =
+      asList(
+          "mapred.job.name",
+          "mapred.job.queue.name",
+          "mapred.map.tasks",
+          "mapred.reduce.tasks",
+          "mapred.max.split.size",
+          "mapred.min.split.size",
+          "mapred.min.split.size.per.node",
+          "mapred.min.split.size.per.rack",
+          "mapreduce.job.name",
+          "tez.queue.name",
+          "tez.am.resource.memory.mb",
+          "tez.task.resource.memory.mb",
+          "tez.runtime.io.sort.mb");
+
   private static volatile @Nullable ServerFiles latest;
 
   private final List<URL> files;
   private final Configuration site = new Configuration(false);
   private final Configuration tez = new Configuration(false);
   private final Configuration hadoop = new JobConf();
+  private @Nullable Set<String> keys;
 
   private ServerFiles(List<URL> files) {
     this.files = files;
@@ -78,6 +100,21 @@ public final class ServerFiles {
     Configuration conf = new Configuration(hadoop);
     files.forEach(conf::addResource);
     return () -> conf;
+  }
+
+  /** Every key that Hive declares, that a file mentions, or that Scout reads outside of Hive's. */
+  synchronized Set<String> keys() {
+    if (keys == null) {
+      Set<String> all = new HashSet<>(UNDECLARED_KEYS);
+      Stream.of(site, tez, hadoop).forEach(conf -> conf.forEach(entry -> all.add(entry.getKey())));
+      Stream.of(HiveConf.ConfVars.values()).forEach(declared -> all.add(declared.varname));
+      Stream.of(HiveKey.values())
+          .map(HiveKey::key)
+          .filter(key -> !key.startsWith("hive."))
+          .forEach(all::add);
+      keys = Collections.unmodifiableSet(all);
+    }
+    return keys;
   }
 
   @Nullable String rawSiteValue(String key) {

@@ -3,6 +3,9 @@ package io.hivescout.hive;
 import io.hivescout.settings.HiveValues;
 import io.hivescout.settings.ScoutSettings;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +57,25 @@ public final class SessionValues implements HiveValues {
         || (value != null
             && !value.equals(server.raw(key))
             && !value.equals(server.tezSiteValue(key)));
+  }
+
+  @Override
+  public Set<String> knownKeys() {
+    return server.keys();
+  }
+
+  /** From the conf itself, since Hive does not list what a URL or {@code SET hiveconf:} sets. */
+  @Override
+  public Set<String> unknownKeys() {
+    Set<String> known = server.keys();
+    Set<String> unknown = new TreeSet<>();
+    for (Map.Entry<String, String> entry : conf) {
+      String key = entry.getKey();
+      if (!known.contains(key) && !entry.getValue().isEmpty() && !Configuration.isDeprecated(key)) {
+        unknown.add(key);
+      }
+    }
+    return unknown;
   }
 
   /** Held in a Configuration so that old key names count. */

@@ -9,6 +9,9 @@ import java.util.Optional;
 /** Something that will go wrong, with this statement's numbers and the way out. */
 @AutoValue
 public abstract class Finding {
+  /** The cost of a job that will fail, which outranks any waste. */
+  static final double FATAL = 1e12;
+
   static Builder builder() {
     return new AutoValue_Finding.Builder()
         .action(Action.WARN)
@@ -59,6 +62,10 @@ public abstract class Finding {
     abstract Builder cost(double value);
 
     abstract Builder onceKey(String value);
+
+    final Builder advice(Advice advice) {
+      return fix(advice.lines()).result(advice.result());
+    }
 
     abstract Finding build();
   }
