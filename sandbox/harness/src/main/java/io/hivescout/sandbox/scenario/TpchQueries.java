@@ -15,10 +15,10 @@ final class TpchQueries {
   /** Scaled down with the data, so that counts are often above one and seldom above eight. */
   private static final String SETTINGS =
       """
-      set mapreduce.input.fileinputformat.split.maxsize=700000;
+      set mapreduce.input.fileinputformat.split.maxsize=550000;
       set tez.grouping.min-size=700000;
-      set hive.exec.reducers.bytes.per.reducer=700000;
-      set hive.exec.reducers.max=12;
+      set hive.exec.reducers.bytes.per.reducer=150000;
+      set hive.exec.reducers.max=8;
       set hive.auto.convert.join.noconditionaltask.size=50000;
       set hive.mapjoin.smalltable.filesize=125000;
       set hive.strict.checks.cartesian.product=false;
@@ -27,8 +27,7 @@ final class TpchQueries {
   /** ORC holds the same rows in a quarter of the bytes. */
   private static final String ORC_SETTINGS =
       """
-      set mapreduce.input.fileinputformat.split.maxsize=250000;
-      set hive.exec.reducers.bytes.per.reducer=400000;
+      set mapreduce.input.fileinputformat.split.maxsize=150000;
       set hive.auto.convert.join.noconditionaltask.size=20000;
       set hive.mapjoin.smalltable.filesize=40000;
       """;

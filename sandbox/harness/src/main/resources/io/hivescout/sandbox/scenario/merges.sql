@@ -14,7 +14,7 @@ create table target (${columns});
 insert overwrite table target select * from src.logs where g = ${g};
 
 -- scenario merge-into-several-files
-set hive.merge.smallfiles.avgsize=110000;
+set hive.merge.smallfiles.avgsize=200000;
 create table target (${columns});
 insert overwrite table target select * from src.large where g <> ${g};
 

@@ -7,7 +7,7 @@ set hive.exec.reducers.bytes.per.reducer=100000;
 select k, count(*) from src.logs where g <> ${g} group by k;
 
 -- scenario reducers-by-statistics
-set hive.exec.reducers.bytes.per.reducer=40000;
+set hive.exec.reducers.bytes.per.reducer=120000;
 select id, max(s) from src.known_logs where g <> ${g} group by id;
 
 -- scenario reducers-capped
