@@ -1,8 +1,11 @@
 package io.hivescout.forecast;
 
+import static java.util.Collections.emptyList;
+
 import io.hivescout.plan.JoinChoice;
 import io.hivescout.plan.ReduceVertex;
 import io.hivescout.plan.Sink;
+import java.util.List;
 import java.util.Optional;
 
 /** What earlier runs of the same statement shape tell, scaled to today's input. */
@@ -17,6 +20,13 @@ public interface Experience {
   /** The dynamic partitions that they write. */
   default Optional<Amount> partitions(Sink sink) {
     return Optional.empty();
+  }
+
+  /**
+   * The sizes of those partitions against their average, in equally large sets; none if unknown.
+   */
+  default List<Double> partitionSizes(Sink sink) {
+    return emptyList();
   }
 
   /**

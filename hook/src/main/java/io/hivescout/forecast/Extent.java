@@ -40,6 +40,8 @@ public abstract class Extent {
 
   public abstract long files();
 
+  abstract long allFiles();
+
   /** Whether most bytes are in files with a codec's extension. */
   public abstract boolean isCompressed();
 
@@ -53,6 +55,7 @@ public abstract class Extent {
     private double allBytes;
     private double compressedBytes;
     private double files;
+    private double allFiles;
     private int recorded;
     private double recordedBytes;
     private double recordedFiles;
@@ -76,6 +79,7 @@ public abstract class Extent {
         compressedBytes += file.codec() == Codec.NONE ? 0 : (double) file.length();
       }
       listed++;
+      allFiles += (double) contents.fileCount();
       bytes += size;
       squares += size * size;
       allBytes += (double) contents.bytes();
@@ -98,7 +102,8 @@ public abstract class Extent {
       }
       Amount total = within(recordedBytes, UNCHECKED_ERROR);
       return Optional.of(
-          new AutoValue_Extent(total, total, Math.round(recordedFiles), false, false));
+          new AutoValue_Extent(
+              total, total, Math.round(recordedFiles), Math.round(recordedFiles), false, false));
     }
 
     private Optional<Extent> scaled(double factor, double error) {
@@ -107,6 +112,7 @@ public abstract class Extent {
               within(bytes * factor, error),
               within(allBytes * factor, error),
               Math.round(files * factor),
+              Math.round(allFiles * factor),
               compressedBytes > bytes / 2,
               error == 0));
     }

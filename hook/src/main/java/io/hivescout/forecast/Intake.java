@@ -22,6 +22,7 @@ public abstract class Intake {
     boolean first = vertex.inputs().stream().noneMatch(Input::isPending);
     Evidence evidence = forecast.evidence();
     Amount bytes = Amount.of(0);
+    long files = 0;
     Basis basis = Basis.EXACT;
     boolean sampled = false;
     List<String> caveats = new ArrayList<>();
@@ -43,6 +44,7 @@ public abstract class Intake {
         return unknown(first, whyUnseen(existing, evidence.storage()));
       }
       bytes = bytes.plus(extent.get().allBytes());
+      files += extent.get().allFiles();
       sampled |= !extent.get().isComplete();
       for (Input input : own.stream().filter(Input::isPending).collect(toList())) {
         Output output = forecast.output(input.producers().get(0));
@@ -50,6 +52,7 @@ public abstract class Intake {
           return unknown(false, "the size of " + output.stage() + "'s output is not known");
         }
         bytes = bytes.plus(output.bytes().get());
+        files += output.files().value();
         basis = basis.and(output.basis());
         caveats.add(output.stage());
       }
@@ -64,11 +67,12 @@ public abstract class Intake {
                     + ", with the output of "
                     + caveats.stream().distinct().limit(3).collect(joining(", "))
                     + (basis == Basis.HISTORY ? " as on earlier runs" : "");
-    return new AutoValue_Intake(bytes, sampled ? Basis.ESTIMATE : basis, first, sampled, caveat);
+    return new AutoValue_Intake(
+        bytes, files, sampled ? Basis.ESTIMATE : basis, first, sampled, caveat);
   }
 
   private static Intake unknown(boolean first, String why) {
-    return new AutoValue_Intake(Amount.of(0), Basis.UNKNOWN, first, false, why);
+    return new AutoValue_Intake(Amount.of(0), 0, Basis.UNKNOWN, first, false, why);
   }
 
   private static String whyUnseen(List<Input> inputs, Storage storage) {
@@ -82,6 +86,8 @@ public abstract class Intake {
 
   /** Hidden files included, as Hive counts bytes for reducers. */
   public abstract Amount bytes();
+
+  abstract long files();
 
   public abstract Basis basis();
 

@@ -10,6 +10,7 @@ import io.hivescout.forecast.split.Splitter;
 import io.hivescout.forecast.split.Splitting;
 import io.hivescout.plan.Engine;
 import io.hivescout.plan.MapVertex;
+import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,9 +28,24 @@ final class Mappers {
   Mappers(Forecast forecast, MapVertex vertex) {
     this.forecast = forecast;
     this.vertex = vertex;
-    this.settings = forecast.settings(vertex);
     this.evidence = forecast.evidence();
     this.engine = forecast.plan().engine();
+    HiveSettings own = forecast.settings(vertex);
+    // Hadoop's local runner asks for one split, whatever the setting says.
+    this.settings = engine == Engine.MR && runsLocally(own) ? own.with(HiveKey.MAPS, 1) : own;
+  }
+
+  /** Mirrors {@code MapRedTask.isEligibleForLocalMode}. */
+  private boolean runsLocally(HiveSettings own) {
+    if (own.text(HiveKey.FRAMEWORK).equals("local") || !own.flag(HiveKey.AUTO_LOCAL)) {
+      return own.text(HiveKey.FRAMEWORK).equals("local");
+    }
+    Intake intake = forecast.intake(vertex);
+    return intake.bytes().value() <= own.number(HiveKey.AUTO_LOCAL_BYTES)
+        && intake.files() <= own.number(HiveKey.AUTO_LOCAL_FILES)
+        && forecast.job(vertex.place()).vertices().stream()
+            .skip(1)
+            .allMatch(reducer -> forecast.tasks(reducer).value() <= 1);
   }
 
   Reading forecast() {

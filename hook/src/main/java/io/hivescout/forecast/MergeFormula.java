@@ -1,10 +1,19 @@
 package io.hivescout.forecast;
 
+import static java.util.Arrays.asList;
+import static java.util.Collections.singletonList;
+
 import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
+import java.util.List;
 
-/** Mirrors {@code ConditionalResolverMergeFiles} for directories of like files. */
+/** Mirrors {@code ConditionalResolverMergeFiles}, which weighs each directory on its own. */
 final class MergeFormula {
+  /** Directories' sizes against their average, in equally large sets. */
+  static final List<Double> EVEN = singletonList(1.0);
+
+  static final List<Double> UNEVEN = asList(0.02, 1.98);
+
   private final double average;
   private final double target;
 
@@ -17,31 +26,48 @@ final class MergeFormula {
     return average;
   }
 
-  /** The merge tasks, each of which writes one file; zero if no directory qualifies. */
-  double tasks(double directories, double files, double bytes) {
-    double merged = merged(directories, files, bytes);
-    if (merged == 0) {
-      return 0;
+  /** Files are taken to be spread evenly over the directories, and to be alike within one. */
+  Result apply(double directories, double files, double bytes, List<Double> relativeSizes) {
+    Result result = new Result();
+    int sets = relativeSizes.size();
+    relativeSizes.forEach(
+        size -> add(directories / sets, files / sets, bytes * size / sets, result));
+    return result;
+  }
+
+  private void add(double directories, double files, double bytes, Result result) {
+    if (files <= directories || Math.floor(bytes / files) >= average) {
+      result.files += files;
+      return;
     }
+    double merged = Math.min(directories, files - directories);
     double filesInEach = (files - (directories - merged)) / merged;
-    return merged * Math.ceil(filesInEach / Math.ceil(target / Math.max(1, bytes / files)));
+    double fileSize = Math.max(1, bytes / files);
+    double tasks = merged * Math.ceil(filesInEach / Math.ceil(target / fileSize));
+    result.tasks += tasks;
+    result.mostTasks += Math.max(tasks, merged * Math.ceil(filesInEach * fileSize / target));
+    result.files += tasks + directories - merged;
   }
 
-  /** With files of unlike sizes, splits overshoot the target by less. */
-  double mostTasks(double directories, double files, double bytes) {
-    double merged = merged(directories, files, bytes);
-    return merged == 0 ? 0 : Math.min(files, merged * Math.ceil(bytes / directories / target));
-  }
+  /** What a merge does. Each of its tasks writes one file. */
+  static final class Result {
+    private double tasks;
+    private double mostTasks;
+    private double files;
 
-  double filesAfter(double directories, double files, double bytes) {
-    double merged = merged(directories, files, bytes);
-    return merged == 0 ? files : tasks(directories, files, bytes) + directories - merged;
-  }
+    /** Zero if no directory qualifies. */
+    double tasks() {
+      return tasks;
+    }
 
-  /** The directories with at least two files, if the files are small enough. */
-  private double merged(double directories, double files, double bytes) {
-    return files > directories && Math.floor(bytes / files) < average
-        ? Math.min(directories, files - directories)
-        : 0;
+    /** With files of unlike sizes, splits overshoot the target by less. */
+    double mostTasks() {
+      return mostTasks;
+    }
+
+    /** The files left behind. */
+    double files() {
+      return files;
+    }
   }
 }

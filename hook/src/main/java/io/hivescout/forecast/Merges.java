@@ -1,6 +1,8 @@
 package io.hivescout.forecast;
 
+import static java.util.Arrays.asList;
 import static java.util.Collections.emptyList;
+import static java.util.Collections.singletonList;
 
 import io.hivescout.forecast.flow.Lean;
 import io.hivescout.plan.Engine;
@@ -10,6 +12,7 @@ import io.hivescout.plan.Place;
 import io.hivescout.plan.Sink;
 import io.hivescout.settings.HiveKey;
 import io.hivescout.text.Text;
+import java.util.List;
 import java.util.Optional;
 
 /** Forecasts one target's merge, and the files that are left. */
@@ -78,9 +81,13 @@ final class Merges {
   /** Few bytes in many files merge, and many in few do not, so every pairing of leans is tried. */
   private void resolve(Output.Builder output, Amount directories, Count written, Amount bytes) {
     Amount files = written.amount();
-    double likely = formula.tasks(directories.value(), files.value(), bytes.value());
+    List<Double> measured = forecast.experience().partitionSizes(sink);
+    List<Double> sizes = measured.isEmpty() ? MergeFormula.EVEN : measured;
+    MergeFormula.Result expected =
+        formula.apply(directories.value(), files.value(), bytes.value(), sizes);
+    double likely = expected.tasks();
     Amount tasks = Amount.of(likely);
-    Amount left = Amount.of(formula.filesAfter(directories.value(), files.value(), bytes.value()));
+    Amount left = Amount.of(expected.files());
     for (Lean spread : Lean.values()) {
       for (Lean many : Lean.values()) {
         double count = files.under(many);
@@ -88,11 +95,16 @@ final class Merges {
         double justSmallEnough =
             Math.max(bytes.low(), Math.min(bytes.high(), count * formula.average() - 1));
         for (double size : new double[] {bytes.low(), justSmallEnough, bytes.high()}) {
-          double most = formula.mostTasks(dirs, count, size);
-          tasks = tasks.spanning(formula.tasks(dirs, count, size)).spanning(most);
-          left =
-              left.spanning(formula.filesAfter(dirs, count, size))
-                  .spanning(most > 0 ? Math.max(most, dirs) : count);
+          for (List<Double> shape :
+              measured.isEmpty() && dirs > 1
+                  ? asList(sizes, MergeFormula.UNEVEN)
+                  : singletonList(sizes)) {
+            MergeFormula.Result result = formula.apply(dirs, count, size, shape);
+            tasks = tasks.spanning(result.tasks()).spanning(result.mostTasks());
+            left =
+                left.spanning(result.files())
+                    .spanning(result.files() + result.mostTasks() - result.tasks());
+          }
         }
       }
     }
@@ -102,7 +114,11 @@ final class Merges {
             : written.describe("file")
                 + " of about "
                 + Text.bytes(bytes.value() / files.value())
-                + (likely > 0 ? ", under " : ", not under ")
+                + (likely == 0
+                    ? ", not under "
+                    : bytes.value() / files.value() < formula.average()
+                        ? ", under "
+                        : ", some under ")
                 + Text.bytes(formula.average());
     output
         .merge(

@@ -4,6 +4,7 @@ package io.hivescout.history;
 enum Figure {
   BYTES_WRITTEN,
   PARTITIONS,
+  PARTITION_SIZE,
   SCATTER,
   SHUFFLED,
   GROUPS,

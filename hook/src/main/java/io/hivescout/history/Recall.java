@@ -59,6 +59,18 @@ public final class Recall implements Experience {
             point -> either(near(point, Figure.PARTITIONS), Observation::value, growing(point)));
   }
 
+  /** The latest run's. Each observation carries their number in place of tasks. */
+  @Override
+  public List<Double> partitionSizes(Sink sink) {
+    List<Observation> all =
+        points.of(sink).map(point -> near(point, Figure.PARTITION_SIZE)).orElse(emptyList());
+    int sets = all.isEmpty() ? 0 : (int) all.get(all.size() - 1).tasks();
+    return all.stream()
+        .skip(Math.max(0, all.size() - sets))
+        .map(set -> (double) set.value())
+        .collect(toList());
+  }
+
   @Override
   public Optional<Amount> groups(ReduceVertex vertex) {
     return points

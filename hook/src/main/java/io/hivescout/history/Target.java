@@ -16,6 +16,8 @@ import java.util.Optional;
 
 /** A directory that a statement writes, as much as is needed to measure it afterwards. */
 public final class Target {
+  private static final int SIZE_SETS = 8;
+
   private final String location;
   private final String table;
   private final int partitionDepth;
@@ -97,9 +99,11 @@ public final class Target {
     List<Observation> seen =
         new ArrayList<>(
             singletonList(at.observe(Figure.BYTES_WRITTEN, (double) written.bytes(), tasks)));
-    double partitions = (double) written.partitions();
+    double partitions = written.partitions().size();
     if (partitionDepth > 0) {
       seen.add(at.observe(Figure.PARTITIONS, partitions, tasks));
+      List<Double> sizes = written.relativeSizes(SIZE_SETS);
+      sizes.forEach(size -> seen.add(at.observe(Figure.PARTITION_SIZE, size, sizes.size())));
     }
     double most = tasks * partitions;
     if (plain && isUnmerged && most > partitions) {

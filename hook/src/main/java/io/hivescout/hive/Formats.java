@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.io.SequenceFile;
+import org.apache.hadoop.mapred.FileInputFormat;
+import org.apache.hadoop.mapred.JobConf;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +56,15 @@ final class Formats {
         && (FOREIGN_TYPES.contains(type.getName())
             || isForeign(type.getSuperclass())
             || Arrays.stream(type.getInterfaces()).anyMatch(Formats::isForeign));
+  }
+
+  static boolean overridesSplitting(Class<?> inputFormat) {
+    try {
+      return inputFormat.getMethod("getSplits", JobConf.class, int.class).getDeclaringClass()
+          != FileInputFormat.class;
+    } catch (NoSuchMethodException e) {
+      return true;
+    }
   }
 
   /** The sync interval grew in Hadoop 3; RCFile has it inlined from the Hadoop that built Hive. */

@@ -3,6 +3,7 @@ package io.hivescout.hive;
 import static java.util.Arrays.asList;
 import static java.util.Collections.emptyMap;
 import static java.util.Collections.singletonList;
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import io.hivescout.plan.Format;
@@ -128,6 +129,8 @@ final class InputReader {
         .serde(serde)
         .table(name)
         .smallestSplit(Formats.smallestSplit(format))
+        .cutsByOwnRules(
+            format == Format.OTHER && Formats.overridesSplitting(requireNonNull(inputFormat)))
         .hasHeaderOrFooter(
             number(properties.getProperty("skip.header.line.count"))
                     + number(properties.getProperty("skip.footer.line.count"))

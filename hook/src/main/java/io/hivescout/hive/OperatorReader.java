@@ -233,7 +233,7 @@ final class OperatorReader {
         Expressions.named(
             Expressions.of(Compat.list(desc, "getKeys")), names.subList(0, keyCount), 0, ""),
         Expressions.named(calls, names, keyCount, ""),
-        desc.getMode() == GroupByDesc.Mode.HASH,
+        desc.getMode() == GroupByDesc.Mode.HASH || desc.getMode().name().startsWith("PARTIAL"),
         desc.isGroupingSetsPresent()
             ? Math.max(1, Compat.list(desc, "getListGroupingSets").size())
             : 1);

@@ -50,6 +50,15 @@ public final class Directory {
     return bytes;
   }
 
+  /** All files beneath it, hidden or not. */
+  public long fileCount() {
+    long count = files.size();
+    for (Directory child : children) {
+      count += child.fileCount();
+    }
+    return count;
+  }
+
   public boolean isEmpty() {
     return files.isEmpty() && children.isEmpty();
   }

@@ -14,6 +14,7 @@ public abstract class Layout {
         .serde("")
         .table("")
         .smallestSplit(1)
+        .cutsByOwnRules(false)
         .hasHeaderOrFooter(false)
         .buckets(0)
         .settings(emptyMap());
@@ -30,6 +31,11 @@ public abstract class Layout {
 
   /** The format's own lower bound on the split size. */
   public abstract long smallestSplit();
+
+  /**
+   * Whether the format cuts its files by rules that Scout does not know, unless they are combined.
+   */
+  public abstract boolean cutsByOwnRules();
 
   public abstract boolean hasHeaderOrFooter();
 
@@ -53,6 +59,8 @@ public abstract class Layout {
     public abstract Builder table(String value);
 
     public abstract Builder smallestSplit(long value);
+
+    public abstract Builder cutsByOwnRules(boolean value);
 
     public abstract Builder hasHeaderOrFooter(boolean value);
 

@@ -18,6 +18,10 @@ public enum HiveKey {
 
   INPUT_FORMAT("hive.input.format", "org.apache.hadoop.hive.ql.io.CombineHiveInputFormat"),
   MAPS("mapreduce.job.maps", "2"),
+  FRAMEWORK("mapreduce.framework.name", "local"),
+  AUTO_LOCAL("hive.exec.mode.local.auto", "false"),
+  AUTO_LOCAL_BYTES("hive.exec.mode.local.auto.inputbytes.max", "134217728"),
+  AUTO_LOCAL_FILES("hive.exec.mode.local.auto.input.files.max", "4"),
   MAX_SPLIT("mapreduce.input.fileinputformat.split.maxsize", "0"),
   MIN_SPLIT("mapreduce.input.fileinputformat.split.minsize", "1"),
   MIN_SPLIT_PER_NODE("mapreduce.input.fileinputformat.split.minsize.per.node", "0"),

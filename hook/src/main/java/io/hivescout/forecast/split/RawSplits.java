@@ -63,6 +63,9 @@ final class RawSplits {
     for (Source source : sources) {
       boolean orc = source.layout().format() == Format.ORC;
       List<DataFile> files = files(source, true);
+      if (source.layout().cutsByOwnRules()) {
+        result.doubt(source.layout().formatClass() + " may pass over some files", files.size(), 0);
+      }
       if (orc) {
         files = new OrcGroup(situation, settings, result).withStripes(source, files);
       }
@@ -102,7 +105,9 @@ final class RawSplits {
     if (layout.snapshot().filter(snapshot -> !snapshot.isPinned()).isPresent()) {
       result.doubt("open and aborted transactions are not known", 0, 0);
     }
-    if (layout.format() == Format.NULL_ROWS) {
+    if (layout.cutsByOwnRules()) {
+      result.refuse(layout.formatClass() + " cuts files by its own rules");
+    } else if (layout.format() == Format.NULL_ROWS) {
       for (Source source : group) {
         DataFile stub =
             DataFile.of(source.input().path(), "null", 1, 1, 0, Codec.NONE, emptyList());
