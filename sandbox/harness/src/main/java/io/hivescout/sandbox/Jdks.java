@@ -1,5 +1,6 @@
 package io.hivescout.sandbox;
 
+import com.google.common.base.Strings;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,23 +13,42 @@ import java.util.stream.Stream;
 final class Jdks {
   private static final Path SYSTEM_JDKS = Path.of("/usr/lib/jvm");
 
+  /** Hive 4.2 is built for this version, so any JDK from it on may stand in for its own. */
+  private static final int INTERCHANGEABLE_FROM = 21;
+
   private Jdks() {}
 
   /** The {@code java} program of that feature version. */
   static Path java(int version) {
-    String variable = "JAVA" + version + "_HOME";
-    String named = System.getenv(variable);
-    if (named != null && !named.isEmpty()) {
-      Path java = Path.of(named, "bin", "java");
-      if (!Files.isExecutable(java)) {
-        throw new SandboxException(variable + " is " + named + ", which has no bin/java");
-      }
-      return java;
+    Path home = installed(version).orElseGet(() -> install(version));
+    if (!hasJava(home)) {
+      throw new SandboxException(variable(version) + " is " + home + ", which has no bin/java");
     }
-    if (Runtime.version().feature() == version) {
-      return Path.of(System.getProperty("java.home"), "bin", "java");
-    }
-    return systemJdk(version).orElseGet(() -> cachedJdk(version, variable)).resolve("bin/java");
+    return home.resolve("bin/java");
+  }
+
+  /** The home of a JDK that needs no download. */
+  static Optional<Path> installed(int version) {
+    int running = Runtime.version().feature();
+    Optional<Path> own = Optional.of(Path.of(System.getProperty("java.home")));
+    return Optional.ofNullable(Strings.emptyToNull(System.getenv(variable(version))))
+        .map(Path::of)
+        .or(() -> own.filter(home -> running == version))
+        .or(() -> systemJdk(version))
+        .or(() -> Optional.of(cache(version)).filter(Jdks::hasJava))
+        .or(() -> own.filter(home -> Math.min(running, version) >= INTERCHANGEABLE_FROM));
+  }
+
+  private static boolean hasJava(Path home) {
+    return Files.isExecutable(home.resolve("bin/java"));
+  }
+
+  private static String variable(int version) {
+    return "JAVA" + version + "_HOME";
+  }
+
+  private static Path cache(int version) {
+    return Path.of(System.getProperty("user.home"), ".cache", "hive-scout", "jdk" + version);
   }
 
   private static Optional<Path> systemJdk(int version) {
@@ -51,27 +71,25 @@ final class Jdks {
     }
   }
 
-  private static Path cachedJdk(int version, String variable) {
-    Path home = Path.of(System.getProperty("user.home"), ".cache", "hive-scout", "jdk" + version);
-    if (!Files.isExecutable(home.resolve("bin/java"))) {
-      System.err.println("Installing JDK " + version + " in " + home);
-      try {
-        Commands.output(
-            List.of(
-                "micromamba",
-                "create",
-                "-qy",
-                "-p",
-                home.toString(),
-                "-c",
-                "conda-forge",
-                "openjdk=" + version));
-      } catch (SandboxException failure) {
-        throw new SandboxException(
-            "This Hive release needs JDK %d. Install it and set %s, or put micromamba on the PATH"
-                .formatted(version, variable),
-            failure);
-      }
+  private static Path install(int version) {
+    Path home = cache(version);
+    System.err.println("Installing JDK " + version + " in " + home);
+    try {
+      Commands.output(
+          List.of(
+              "micromamba",
+              "create",
+              "-qy",
+              "-p",
+              home.toString(),
+              "-c",
+              "conda-forge",
+              "openjdk=" + version));
+    } catch (SandboxException failure) {
+      throw new SandboxException(
+          "This Hive release needs JDK %d. Install it and set %s, or put micromamba on the PATH"
+              .formatted(version, variable(version)),
+          failure);
     }
     return home;
   }

@@ -47,6 +47,11 @@ public enum Release {
     return !atLeast(V4_0_1);
   }
 
+  /** Whether this machine already has a JDK that runs it. */
+  public boolean hasJdk() {
+    return Jdks.installed(java).isPresent();
+  }
+
   int java() {
     return java;
   }

@@ -37,6 +37,20 @@ public final class Result {
     return reply.console;
   }
 
+  /** Scout's own lines of the console, without HiveServer2's level prefixes. */
+  public List<String> scoutLines() {
+    List<String> lines = new ArrayList<>();
+    boolean speaking = false;
+    for (String printed : reply.console) {
+      String line = printed.replaceFirst("^[A-Z]+ *: ", "");
+      speaking = line.matches("Scout\\b.*") || (speaking && line.startsWith("  "));
+      if (speaking) {
+        lines.add(line);
+      }
+    }
+    return lines;
+  }
+
   public Duration wallTime() {
     return wallTime;
   }
@@ -84,8 +98,7 @@ public final class Result {
 
   private boolean expects(String event) {
     boolean scoutSpoke =
-        reply.console.stream().anyMatch(line -> line.matches("(\\w+ *: )?Scout\\b.*"))
-            || error().filter(text -> text.contains("Scout")).isPresent();
+        !scoutLines().isEmpty() || error().filter(text -> text.contains("Scout")).isPresent();
     if (event.equals("forecast")) {
       return scoutSpoke || (!steps.isEmpty() && isRegistered(Hook.PRE));
     }
