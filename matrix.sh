@@ -43,8 +43,10 @@ test_pair() {
   local dir=$PWD/target/matrix/$hive-$engine
   rm -rf "$dir"
   mkdir -p "$dir"
+  # The compile phase is skipped, but passing it lets one module find another's classes.
   if mvn -B -pl sandbox/harness -am -Dfailsafe.failIfNoSpecifiedTests=false -Dhive="$hive" -Dengine="$engine" \
     -Dit.reports="$dir" -Dit.forks=1 -Dit.excluded= "${@:1:$#-2}" \
+    -Dmaven.main.skip -Dmaven.resources.skip compile \
     failsafe:integration-test failsafe:verify >"$dir/maven.log" 2>&1; then
     echo "Hive $hive on $engine passed in $SECONDS s"
   else

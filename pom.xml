@@ -32,6 +32,8 @@
     <auto-value.version>1.11.0</auto-value.version>
     <!-- AutoValueImmutableFields asks for Guava's collections, which the hook jar does without. -->
     <errorprone.checks>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:AutoValueImmutableFields:OFF</errorprone.checks>
+    <!-- matrix.sh gives each pair of release and engine its own, as they run side by side. -->
+    <it.reports>${project.build.directory}/failsafe-reports</it.reports>
   </properties>
 
   <dependencyManagement>
@@ -102,6 +104,10 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.5.4</version>
+          <configuration>
+            <reportsDirectory>${it.reports}</reportsDirectory>
+            <summaryFile>${it.reports}/failsafe-summary.xml</summaryFile>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

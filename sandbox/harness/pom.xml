@@ -14,11 +14,10 @@
   <artifactId>hive-scout-sandbox</artifactId>
   <name>Hive Scout sandbox: harness, demo and benchmarks</name>
 
-  <!-- matrix.sh overrides these, to run the long tests too and several pairs side by side. -->
+  <!-- matrix.sh overrides these, to run the long tests too and one Hive for each pair. -->
   <properties>
     <it.forks>2</it.forks>
     <it.excluded>long</it.excluded>
-    <it.reports>${project.build.directory}/failsafe-reports</it.reports>
   </properties>
 
   <dependencies>
@@ -91,8 +90,6 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <forkCount>${it.forks}</forkCount>
           <excludedGroups>${it.excluded}</excludedGroups>
-          <reportsDirectory>${it.reports}</reportsDirectory>
-          <summaryFile>${it.reports}/failsafe-summary.xml</summaryFile>
         </configuration>
         <executions>
           <execution>
