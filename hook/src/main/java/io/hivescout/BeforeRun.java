@@ -1,5 +1,9 @@
 package io.hivescout;
 
+import io.hivescout.settings.HiveKey;
+import io.hivescout.settings.Lever;
+
+import io.hivescout.forecast.split.Method;
 import static java.util.Collections.emptyList;
 
 import io.hivescout.audit.Subject;
@@ -117,11 +121,11 @@ final class BeforeRun {
 
   private Forecast forecast(HivePlan plan, Supplier<Past> past) {
     HiveSettings hive = new HiveSettings(values);
-    Evidence evidence =
+    // Blocks are listed only where they count, and they will if files come to be combined.
+boolean mayCombine = settings.get(Setting.TUNE).contains(Lever.MAPPERS);
+Evidence evidence =
         Evidence.gather(
-            plan.plan(),
-            hive,
-            new HadoopStorage(conf, deadline, plan::predicate),
+            plan.plan(), mayCombine ? hive.with(HiveKey.INPUT_FORMAT, Method.COMBINE.className()) : hive, new HadoopStorage(conf, deadline, plan::predicate),
             new MetastoreStatistics(plan.plan(), conf, deadline.share(STATISTICS_SHARE)),
             settings.find(Setting.TEZ_SLOTS).map(OptionalLong::of).orElse(OptionalLong.empty()));
     return new Forecast(evidence, Recall.of(past.get(), plan.plan(), evidence), hive);

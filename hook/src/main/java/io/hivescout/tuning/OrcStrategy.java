@@ -16,7 +16,7 @@ import java.util.Optional;
 /** Picks BI or ETL for one scan, where Hive consults the strategy at all. */
 final class OrcStrategy {
   /** As many footers as HYBRID itself is willing to read. */
-  private static final int CHEAP_FOOTERS = 100;
+  static final int CHEAP_FOOTERS = 100;
 
   private OrcStrategy() {}
 

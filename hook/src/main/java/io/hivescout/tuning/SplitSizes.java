@@ -1,5 +1,15 @@
 package io.hivescout.tuning;
 
+import io.hivescout.listing.DataFile;
+import io.hivescout.plan.Format;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.toSet;
+
+import io.hivescout.forecast.split.Method;
 import io.hivescout.forecast.Forecast;
 import io.hivescout.forecast.Reading;
 import io.hivescout.plan.MapVertex;
@@ -44,22 +54,35 @@ final class SplitSizes {
         : Optional.empty();
   }
 
-  /** Hadoop fails a job whose minimums are above its maximum, so they come down too. */
+  /**
+   * A split that holds no stripe's or row group's start reads nothing, so columnar files are cut
+   * only between files, or by ORC's own stripes.
+   */
   private static Optional<Change> cut(Forecast forecast, MapVertex vertex, Load load) {
-    Map<String, String> settings = combined(load.comfortableSplit(), 1);
-    if (!load.splitting().etlFiles().isEmpty() || !load.splitting().biFiles().isEmpty()) {
-      settings.remove(HiveKey.INPUT_FORMAT.key());
+    Set<Format> formats = vertex.inputs().stream().map(input -> input.layout().format()).collect(toSet());
+    long largestFile = load.splitting().files().stream().mapToLong(DataFile::length).max().orElse(0);
+    long smallest = formats.stream().anyMatch(Format::isColumnar) ? largestFile : 1;
+    // Hadoop fails a job whose minimums are above its maximum, so they come down too.
+    List<Map<String, String>> ways = new ArrayList<>(singletonList(combined(Math.max(smallest, load.comfortableSplit()), 1)));
+    if (formats.equals(EnumSet.of(Format.ORC)) && load.splitting().files().size() <= OrcStrategy.CHEAP_FOOTERS && !Load.isChosenBySession(forecast, HiveKey.ORC_STRATEGY)) {
+      Map<String, String> byStripe = combined(load.comfortableSplit(), 1);
+      byStripe.put(HiveKey.INPUT_FORMAT.key(), Method.PER_FILE.className());
+      byStripe.put(HiveKey.ORC_STRATEGY.key(), "ETL");
+      ways.add(byStripe);
     }
-    Reading after = forecast.whatIf(vertex, settings).reading(vertex);
-    return load.isEasedByMore(after)
-        ? Optional.of(change(vertex, settings, load, after, load.describeOverloaded()))
-        : Optional.empty();
+    for (Map<String, String> settings : ways) {
+      Reading after = forecast.whatIf(vertex, settings).reading(vertex);
+      if (load.isEasedByMore(after)) {
+        return Optional.of(change(vertex, settings, load, after, load.describeOverloaded()));
+      }
+    }
+    return Optional.empty();
   }
 
   private static Map<String, String> combined(long max, long min) {
     Map<String, String> settings = new HashMap<>();
     settings.put(
-        HiveKey.INPUT_FORMAT.key(), io.hivescout.forecast.split.Method.COMBINE.className());
+        HiveKey.INPUT_FORMAT.key(), Method.COMBINE.className());
     settings.put(HiveKey.MAX_SPLIT.key(), Long.toString(max));
     settings.put(HiveKey.MIN_SPLIT_PER_NODE.key(), Long.toString(min));
     settings.put(HiveKey.MIN_SPLIT_PER_RACK.key(), Long.toString(min));

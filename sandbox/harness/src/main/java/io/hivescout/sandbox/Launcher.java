@@ -79,6 +79,10 @@ final class Launcher {
                 "-XX:-UsePerfData",
                 "-Dfile.encoding=UTF-8",
                 "-Djava.net.preferIPv4Stack=true"));
+    if (options.release.java() == 17) {
+      // Without its native library, Hadoop starts a process for each chmod. This is the cheap way.
+      flags.add("-Djdk.lang.Process.launchMechanism=VFORK");
+    }
     if (options.release.java() > 8) {
       OPENED_PACKAGES.forEach(
           name -> flags.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
