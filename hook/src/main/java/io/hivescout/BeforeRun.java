@@ -1,14 +1,11 @@
 package io.hivescout;
 
-import io.hivescout.settings.HiveKey;
-import io.hivescout.settings.Lever;
-
-import io.hivescout.forecast.split.Method;
 import static java.util.Collections.emptyList;
 
 import io.hivescout.audit.Subject;
 import io.hivescout.forecast.Evidence;
 import io.hivescout.forecast.Forecast;
+import io.hivescout.forecast.split.Method;
 import io.hivescout.history.Past;
 import io.hivescout.history.Recall;
 import io.hivescout.hive.HivePlan;
@@ -18,7 +15,9 @@ import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
 import io.hivescout.rules.Finding;
 import io.hivescout.rules.RuleBook;
+import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
+import io.hivescout.settings.Lever;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.storage.Deadline;
@@ -122,10 +121,12 @@ final class BeforeRun {
   private Forecast forecast(HivePlan plan, Supplier<Past> past) {
     HiveSettings hive = new HiveSettings(values);
     // Blocks are listed only where they count, and they will if files come to be combined.
-boolean mayCombine = settings.get(Setting.TUNE).contains(Lever.MAPPERS);
-Evidence evidence =
+    boolean mayCombine = settings.get(Setting.TUNE).contains(Lever.MAPPERS);
+    Evidence evidence =
         Evidence.gather(
-            plan.plan(), mayCombine ? hive.with(HiveKey.INPUT_FORMAT, Method.COMBINE.className()) : hive, new HadoopStorage(conf, deadline, plan::predicate),
+            plan.plan(),
+            mayCombine ? hive.with(HiveKey.INPUT_FORMAT, Method.COMBINE.className()) : hive,
+            new HadoopStorage(conf, deadline, plan::predicate),
             new MetastoreStatistics(plan.plan(), conf, deadline.share(STATISTICS_SHARE)),
             settings.find(Setting.TEZ_SLOTS).map(OptionalLong::of).orElse(OptionalLong.empty()));
     return new Forecast(evidence, Recall.of(past.get(), plan.plan(), evidence), hive);

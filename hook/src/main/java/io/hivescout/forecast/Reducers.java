@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** Forecasts the tasks of a vertex that reads a shuffle. */
 final class Reducers {
+  private static final double EXTRAPOLATION_ERROR = 1.5;
+
   private final Forecast forecast;
   private final ReduceVertex vertex;
   private final HiveSettings settings;
@@ -167,7 +169,10 @@ final class Reducers {
             : "compiled from Hive's statistics");
   }
 
-  /** Mirrors {@code ShuffleVertexManager}, which joins runs of tasks and may come too late to. */
+  /**
+   * Mirrors {@code ShuffleVertexManager}, which joins runs of tasks. It extrapolates from the
+   * senders that finish first, and leaves the count alone if no sender runs.
+   */
   private Count shrinking(int start, int fewest) {
     DoubleUnaryOperator after =
         bytes ->
@@ -175,9 +180,20 @@ final class Reducers {
                 start
                     / Math.max(
                         1, Math.floor(start / (double) Math.max(fewest, formula.uncapped(bytes)))));
+    boolean mayHearNothing =
+        vertex.shuffles().stream()
+            .noneMatch(
+                shuffle ->
+                    forecast
+                        .vertex(shuffle.place())
+                        .filter(sender -> forecast.tasks(sender).low() > 0)
+                        .isPresent());
     Amount bytes = forecast.data().shuffled(vertex).orElse(Amount.of(Double.MAX_VALUE, 0, 0));
     return Count.of(
-        Amount.of(after.applyAsDouble(bytes.value()), after.applyAsDouble(bytes.low() / 2), start),
+        Amount.of(
+            after.applyAsDouble(bytes.value()),
+            after.applyAsDouble(bytes.low() / EXTRAPOLATION_ERROR),
+            mayHearNothing ? start : after.applyAsDouble(bytes.high() * EXTRAPOLATION_ERROR)),
         forecast.data().basis(vertex),
         "starts with "
             + Text.number(start)

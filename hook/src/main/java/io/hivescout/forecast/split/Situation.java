@@ -47,11 +47,9 @@ public abstract class Situation {
     return Method.of(engine(), settings());
   }
 
-  /** The number of splits that the engine asks an input format for. */
+  /** The number of splits that an input format is asked for, unless Hive groups them on Tez. */
   final long requestedSplits() {
-    return engine() == Engine.TEZ && settings().flag(HiveKey.TEZ_SPLITS_IN_AM)
-        ? (long) (slots() * settings().fraction(HiveKey.TEZ_WAVES))
-        : settings().number(HiveKey.MAPS);
+    return settings().number(HiveKey.MAPS);
   }
 
   /** The file with its blocks, noting a doubt if they had to be supposed. */

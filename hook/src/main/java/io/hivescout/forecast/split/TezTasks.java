@@ -83,7 +83,7 @@ final class TezTasks {
     long requested =
         situation.release().truncatesWaves()
             ? situation.slots() * (int) waves
-            : situation.requestedSplits();
+            : (long) (situation.slots() * waves);
     RawSplits raw = new RawSplits(situation, adjusted, result);
     List<Split> splits = raw.byDirectoryGroup(situation.sources(), requested);
     Set<Integer> buckets =

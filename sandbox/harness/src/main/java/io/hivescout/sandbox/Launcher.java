@@ -97,6 +97,7 @@ final class Launcher {
 
   private List<Path> classPath() throws IOException {
     List<Path> own = new ArrayList<>(List.of(dir.resolve("conf")));
+    own.add(JobJar.extract(ClassPaths.of(options.release).get(0), dir));
     Path server = Project.locationOf(Request.class);
     own.add(Files.isDirectory(server) ? server : privateCopy(server));
     if (options.scoutOnClassPath) {

@@ -20,7 +20,8 @@ public final class MisSizedCluster {
           // A busy test machine must not cost Scout its statistics.
           "scout.budget", "20s");
 
-  private static final String STRIPED = " stored as orc tblproperties ('orc.stripe.size'='16384', 'orc.compress.size'='4096')";
+  private static final String STRIPED =
+      " stored as orc tblproperties ('orc.stripe.size'='16384', 'orc.compress.size'='4096')";
 
   private MisSizedCluster() {}
 
@@ -34,11 +35,18 @@ public final class MisSizedCluster {
     text(hive, "events", 1, 1_420_000);
     text(hive, "unanalysed", 1, 480_000);
     text(hive, "crumbs", 30, 5_000);
-    hive.set("hive.input.format=org.apache.hadoop.hive.ql.io.CombineHiveInputFormat", "mapreduce.input.fileinputformat.split.maxsize=9000000", "tez.grouping.split-count=1");
+    hive.set(
+        "hive.input.format=org.apache.hadoop.hive.ql.io.CombineHiveInputFormat",
+        "mapreduce.input.fileinputformat.split.maxsize=9000000",
+        "tez.grouping.split-count=1");
     hive.run("analyze table events compute statistics");
     hive.run("analyze table events compute statistics for columns");
-    hive.run("create table striped" + STRIPED + " as select id, k, g, concat(s, reverse(s)) as s from events");
-    hive.run("create table packed" + STRIPED + " as select k, g, repeat('x', 200) as s from events");
+    hive.run(
+        "create table striped"
+            + STRIPED
+            + " as select id, k, g, concat(s, reverse(s)) as s from events");
+    hive.run(
+        "create table packed" + STRIPED + " as select k, g, repeat('x', 200) as s from events");
     hive.resetSettings();
   }
 

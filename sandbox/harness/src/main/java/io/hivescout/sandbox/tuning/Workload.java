@@ -1,36 +1,103 @@
 package io.hivescout.sandbox.tuning;
 
+import static io.hivescout.sandbox.Engine.MR;
+import static io.hivescout.sandbox.Engine.TEZ;
+
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.Step;
 import java.util.List;
 
-import static io.hivescout.sandbox.Engine.MR;
-import static io.hivescout.sandbox.Engine.TEZ;
-
 /**
  * A statement that {@link MisSizedCluster} sizes badly, and the lever that mends it.
  *
  * @param needsHistory whether nothing but an earlier run can tell Scout so
  */
-public record Workload(String name, Engine engine, String lever, Fault fault, boolean needsHistory, String sql) {
+public record Workload(
+    String name, Engine engine, String lever, Fault fault, boolean needsHistory, String sql) {
   /** The table that a workload writes, if it writes one. */
   public static final String TARGET = "target";
 
   public static final List<Workload> ALL =
       List.of(
-          new Workload("20 groups", MR, "reducers", Fault.TOO_MANY_TASKS, false, "select k % 20, count(*) from events group by k % 20"),
-          new Workload("selective filter", MR, "reducers", Fault.TOO_MANY_TASKS, true, "select id, s from events where s like '%abc%' distribute by id"),
-          new Workload("30 small files", MR, "mappers", Fault.TOO_MANY_TASKS, false, "select count(*), max(s) from crumbs"),
-          new Workload("selective filter", TEZ, "reducers", Fault.TOO_MANY_TASKS, true, "select id, s from events where s like '%abc%' distribute by id"),
-          new Workload("30 small files", TEZ, "mappers", Fault.TOO_MANY_TASKS, false, "select count(*), max(s) from crumbs"),
-          new Workload("well-compressed ORC, shuffled", MR, "reducers", Fault.TOO_FEW_REDUCERS, false, "select k, s from packed where k % 10 = 0 distribute by k"),
-          new Workload("well-compressed ORC, scanned", MR, "mappers", Fault.TOO_FEW_MAPPERS, false, "select count(*), max(s) from packed"),
-          new Workload("one large ORC file", MR, "orc", Fault.TOO_FEW_MAPPERS, false, "select count(*), max(s) from striped"),
-          new Workload("one large ORC file", TEZ, "orc", Fault.TOO_FEW_MAPPERS, false, "select count(*), max(s) from striped"),
-          new Workload("one file for each reducer", MR, "merge", Fault.SMALL_FILES, false, "create table target as select * from unanalysed distribute by k"),
-          new Workload("one file for each mapper", TEZ, "merge", Fault.SMALL_FILES, false, "create table target as select * from crumbs"));
+          new Workload(
+              "20 groups",
+              MR,
+              "reducers",
+              Fault.TOO_MANY_TASKS,
+              false,
+              "select k % 20, count(*) from events group by k % 20"),
+          new Workload(
+              "selective filter",
+              MR,
+              "reducers",
+              Fault.TOO_MANY_TASKS,
+              true,
+              "select id, s from events where s like '%abc%' distribute by id"),
+          new Workload(
+              "30 small files",
+              MR,
+              "mappers",
+              Fault.TOO_MANY_TASKS,
+              false,
+              "select count(*), max(s) from crumbs"),
+          new Workload(
+              "selective filter",
+              TEZ,
+              "reducers",
+              Fault.TOO_MANY_TASKS,
+              true,
+              "select id, s from events where s like '%abc%' distribute by id"),
+          new Workload(
+              "30 small files",
+              TEZ,
+              "mappers",
+              Fault.TOO_MANY_TASKS,
+              false,
+              "select count(*), max(s) from crumbs"),
+          new Workload(
+              "well-compressed ORC, shuffled",
+              MR,
+              "reducers",
+              Fault.TOO_FEW_REDUCERS,
+              false,
+              "select k, s from packed where k % 10 = 0 distribute by k"),
+          new Workload(
+              "well-compressed ORC, scanned",
+              MR,
+              "mappers",
+              Fault.TOO_FEW_MAPPERS,
+              false,
+              "select count(*), max(s) from packed"),
+          new Workload(
+              "one large ORC file",
+              MR,
+              "orc",
+              Fault.TOO_FEW_MAPPERS,
+              false,
+              "select count(*), max(s) from striped"),
+          new Workload(
+              "one large ORC file",
+              TEZ,
+              "orc",
+              Fault.TOO_FEW_MAPPERS,
+              false,
+              "select count(*), max(s) from striped"),
+          new Workload(
+              "one file for each reducer",
+              MR,
+              "merge",
+              Fault.SMALL_FILES,
+              false,
+              "create table target as select * from unanalysed distribute by k"),
+          new Workload(
+              "one file for each mapper",
+              TEZ,
+              "merge",
+              Fault.SMALL_FILES,
+              false,
+              "create table target as select * from crumbs"));
 
   /** What is wrong without tuning. */
   public enum Fault {

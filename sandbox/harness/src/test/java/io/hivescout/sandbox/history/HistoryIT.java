@@ -1,27 +1,27 @@
 package io.hivescout.sandbox.history;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.TextData;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static java.nio.file.StandardOpenOption.APPEND;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** History is about MapReduce's later stages, which Tez does not have. */
 class HistoryIT {
-  private static final String TWO_STAGES = "select s, max(id) m from logs where s like '%%%s%%' group by s order by m";
+  private static final String TWO_STAGES =
+      "select s, max(id) m from logs where s like '%%%s%%' group by s order by m";
 
   @TempDir private Path shared;
 
@@ -37,27 +37,48 @@ class HistoryIT {
 
       hive.writeText("logs/more", 240_000);
       hive.set("mapred.max.split.size=60000");
-      Result second = hive.run(TWO_STAGES.formatted("b").toUpperCase(Locale.ROOT).replace("%B%", "%b%") + " -- tonight");
+      Result second =
+          hive.run(
+              TWO_STAGES.formatted("b").toUpperCase(Locale.ROOT).replace("%B%", "%b%")
+                  + " -- tonight");
 
       assertThat(laterMappers(second)).contains("history");
       int ran = second.steps().get(2).tasks();
       assertThat(ran).isGreaterThan(3);
-      assertThat(Integer.parseInt(laterMappers(second).split(" +", -1)[2])).isBetween(ran - 1, ran + 1);
+      assertThat(Integer.parseInt(laterMappers(second).split(" +", -1)[2]))
+          .isBetween(ran - 1, ran + 1);
 
       hive.writeText("logs/far-more", 3_000_000);
-      assertThat(laterMappers(hive.run("explain " + TWO_STAGES.formatted("c")))).contains("estimate");
+      assertThat(laterMappers(hive.run("explain " + TWO_STAGES.formatted("c"))))
+          .contains("estimate");
     }
   }
 
   @Test
   void failedRunsTeachNothingAndRunsThatDisagreeAreNotUsed() {
     try (Sandbox hive = start("")) {
-      assertThat(hive.tryRun(TWO_STAGES.formatted("a").replace("order by m", "having assert_true(m > 5000000) is null order by m")).error()).isPresent();
-      assertThat(laterMappers(hive.run("explain " + TWO_STAGES.formatted("a").replace("order by m", "having assert_true(m > 0) is null order by m")))).contains("estimate");
+      assertThat(
+              hive.tryRun(
+                      TWO_STAGES
+                          .formatted("a")
+                          .replace(
+                              "order by m", "having assert_true(m > 5000000) is null order by m"))
+                  .error())
+          .isPresent();
+      assertThat(
+              laterMappers(
+                  hive.run(
+                      "explain "
+                          + TWO_STAGES
+                              .formatted("a")
+                              .replace(
+                                  "order by m", "having assert_true(m > 0) is null order by m"))))
+          .contains("estimate");
 
       hive.run(TWO_STAGES.formatted("a"));
       assertThat(laterMappers(hive.run(TWO_STAGES.formatted("ab")))).contains("history");
-      assertThat(laterMappers(hive.run("explain " + TWO_STAGES.formatted("a")))).contains("estimate");
+      assertThat(laterMappers(hive.run("explain " + TWO_STAGES.formatted("a"))))
+          .contains("estimate");
     }
   }
 
@@ -75,14 +96,16 @@ class HistoryIT {
       }
     }
     try (Sandbox second = start(shared.toUri().toString())) {
-      assertThat(laterMappers(second.run("explain " + TWO_STAGES.formatted("b")))).contains("history");
+      assertThat(laterMappers(second.run("explain " + TWO_STAGES.formatted("b"))))
+          .contains("history");
     }
   }
 
   private Path awaitHistory() throws Exception {
     for (int tries = 0; tries < 200; tries++) {
       try (Stream<Path> files = Files.walk(shared)) {
-        Optional<Path> stored = files.filter(file -> file.toString().matches(".*/_history/.*/\\w\\w\\.txt")).findAny();
+        Optional<Path> stored =
+            files.filter(file -> file.toString().matches(".*/_history/.*/\\w\\w\\.txt")).findAny();
         if (stored.isPresent()) {
           return stored.get();
         }

@@ -1,5 +1,8 @@
 package io.hivescout.sandbox.history;
 
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import io.hivescout.sandbox.Engine;
@@ -12,23 +15,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.MethodSource;
-import static java.util.stream.Collectors.groupingBy;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.junit.jupiter.params.Parameter;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @ParameterizedClass
 @MethodSource("io.hivescout.sandbox.Engine#selected")
 class OutcomeIT {
   private static Sandbox hive;
-
 
   @Parameter Engine engine;
 
@@ -66,7 +62,8 @@ class OutcomeIT {
     Result result = hive.run("insert into appended select * from logs distribute by k");
 
     assertThat(counted(result)).containsExactlyInAnyOrderElementsOf(result.steps());
-    JsonObject reducer = steps(result).filter(step -> text(step, "role").equals("reduce")).findFirst().orElseThrow();
+    JsonObject reducer =
+        steps(result).filter(step -> text(step, "role").equals("reduce")).findFirst().orElseThrow();
     assertThat(reducer.get("shuffleBytes").getAsLong()).isBetween(200_000L, 500_000L);
     assertThat(reducer.get("outputFiles").getAsInt()).isEqualTo(3);
     assertThat(reducer.get("outputBytes").getAsLong()).isEqualTo(270_000);
@@ -76,7 +73,9 @@ class OutcomeIT {
   @Test
   void parallelStagesKeepTheirOwnCounts() {
     hive.set("hive.exec.parallel=true", "mapreduce.job.reduces=2");
-    Result result = hive.run("select count(*) from (select k from logs group by k union all select count(*) from logs) u");
+    Result result =
+        hive.run(
+            "select count(*) from (select k from logs group by k union all select count(*) from logs) u");
     assertThat(events(result.audit())).containsExactly("forecast", "outcome");
     assertThat(counted(result)).hasSizeGreaterThan(2).isSubsetOf(result.steps());
   }
@@ -87,7 +86,9 @@ class OutcomeIT {
     assertThat(result.error()).isPresent();
     hive.run("select count(*), max(s) from logs").audit();
 
-    Map<String, List<JsonObject>> attempts = result.audit().stream().collect(groupingBy(record -> String.valueOf(record.get("attempt"))));
+    Map<String, List<JsonObject>> attempts =
+        result.audit().stream()
+            .collect(groupingBy(record -> String.valueOf(record.get("attempt"))));
     assertThat(attempts.values())
         .isNotEmpty()
         .allSatisfy(
@@ -114,12 +115,19 @@ class OutcomeIT {
   private static List<Step> counted(Result result) {
     return steps(result)
         .filter(step -> step.has("tasks"))
-        .map(step -> new Step(text(step, "stage"), text(step, "name"), text(step, "role"), step.get("tasks").getAsInt()))
+        .map(
+            step ->
+                new Step(
+                    text(step, "stage"),
+                    text(step, "name"),
+                    text(step, "role"),
+                    step.get("tasks").getAsInt()))
         .toList();
   }
 
   private static Stream<JsonObject> steps(Result result) {
-    return result.outcome().orElseThrow().getAsJsonArray("steps").asList().stream().map(JsonElement::getAsJsonObject);
+    return result.outcome().orElseThrow().getAsJsonArray("steps").asList().stream()
+        .map(JsonElement::getAsJsonObject);
   }
 
   private static List<String> events(List<JsonObject> records) {

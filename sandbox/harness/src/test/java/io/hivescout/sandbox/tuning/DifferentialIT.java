@@ -10,25 +10,29 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Generated statements on seeded layouts give the same rows and files with tuning on and off. */
 @Tag("long")
 class DifferentialIT {
-  private final Random random = new Random(Objects.hash(TextData.selectedSeed(), Release.selected().toString()));
+  private final Random random =
+      new Random(Objects.hash(TextData.selectedSeed(), Release.selected().toString()));
 
   @ParameterizedTest
   @MethodSource("io.hivescout.sandbox.Engine#selected")
   void tuningChangesNoRows(Engine engine) {
     Sandbox.Builder cluster =
         MisSizedCluster.configure(Sandbox.builder().engine(engine))
-            .site("hive.exec.reducers.bytes.per.reducer", String.valueOf(10_000 + random.nextInt(10_000)))
+            .site(
+                "hive.exec.reducers.bytes.per.reducer",
+                String.valueOf(10_000 + random.nextInt(10_000)))
             .site("hive.exec.reducers.max", "4")
-            .site("hive.exec.orc.split.strategy", List.of("BI", "ETL", "HYBRID").get(random.nextInt(3)));
+            .site(
+                "hive.exec.orc.split.strategy",
+                List.of("BI", "ETL", "HYBRID").get(random.nextInt(3)));
     SoftAssertions softly = new SoftAssertions();
     int tuned = 0;
     try (Sandbox hive = cluster.start()) {
@@ -36,7 +40,10 @@ class DifferentialIT {
       for (GeneratedQuery query : queries) {
         tuned += compare(hive, query, softly) ? 1 : 0;
       }
-      softly.assertThat(tuned).as("statements that were tuned").isGreaterThanOrEqualTo(queries.size() / 4);
+      softly
+          .assertThat(tuned)
+          .as("statements that were tuned")
+          .isGreaterThanOrEqualTo(queries.size() / 4);
     }
     softly.assertAll();
   }
@@ -48,7 +55,12 @@ class DifferentialIT {
     hive.set("mapreduce.job.reduces=4");
     hive.run("create table columnar stored as orc as select * from few distribute by k");
     for (String table : List.of("buckets", "bucketed")) {
-      hive.run("create table " + table + " (" + TextData.COLUMNS + ") clustered by (k) sorted by (k) into 3 buckets");
+      hive.run(
+          "create table "
+              + table
+              + " ("
+              + TextData.COLUMNS
+              + ") clustered by (k) sorted by (k) into 3 buckets");
     }
     hive.resetSettings();
     hive.run("insert into buckets select * from few");
@@ -66,10 +78,20 @@ class DifferentialIT {
     }
     Result tuned = run(hive, query, tuning);
     List<String> changes = Audited.changes(tuned);
-    softly.assertThat(rows(hive, query, tuned)).as("%s after %s", query, changes).isNotEmpty().isEqualTo(expected);
+    softly
+        .assertThat(rows(hive, query, tuned))
+        .as("%s after %s", query, changes)
+        .isNotEmpty()
+        .isEqualTo(expected);
     softly.check(() -> Audited.assertExactCountsRan(tuned));
     if (query.frozen() != GeneratedQuery.Frozen.NOTHING) {
-      softly.assertThat(changes).as("%s", query).noneMatch(change -> query.frozen() == GeneratedQuery.Frozen.EVERYTHING || change.startsWith("reducers"));
+      softly
+          .assertThat(changes)
+          .as("%s", query)
+          .noneMatch(
+              change ->
+                  query.frozen() == GeneratedQuery.Frozen.EVERYTHING
+                      || change.startsWith("reducers"));
     }
     return !changes.isEmpty();
   }

@@ -1,27 +1,26 @@
 package io.hivescout.sandbox.tuning;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.Step;
+import io.hivescout.sandbox.tuning.Workload.Fault;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
-import io.hivescout.sandbox.tuning.Workload.Fault;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.AfterParameterizedClassInvocation;
 import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ParameterizedClass
 @MethodSource("io.hivescout.sandbox.Engine#selected")
@@ -54,7 +53,10 @@ class TuningIT {
 
   @TestFactory
   Stream<DynamicTest> mendsEachWorkloadAndKeepsItsRows() {
-    return DynamicTest.stream(Workload.ALL.stream().filter(workload -> workload.engine() == engine), Workload::toString, this::check);
+    return DynamicTest.stream(
+        Workload.ALL.stream().filter(workload -> workload.engine() == engine),
+        Workload::toString,
+        this::check);
   }
 
   private void check(Workload workload) {
@@ -64,26 +66,35 @@ class TuningIT {
 
     assertThat(tuned.rows()).containsExactlyInAnyOrderElementsOf(untuned.rows());
     assertThat(Audited.changes(untuned)).isEmpty();
-    assertThat(Audited.assertExactCountsRan(tuned)).isGreaterThanOrEqualTo(Audited.assertExactCountsRan(untuned));
+    assertThat(Audited.assertExactCountsRan(tuned))
+        .isGreaterThanOrEqualTo(Audited.assertExactCountsRan(untuned));
     if (needsConf(workload) && !isolatesStatements()) {
       assertThat(tuned.steps()).isEqualTo(untuned.steps());
       assertThat(tuned.console()).anyMatch(line -> line.contains("lever is skipped"));
       return;
     }
-    assertThat(Audited.changes(tuned)).as("%s", tuned.console()).isNotEmpty().allMatch(change -> change.startsWith(workload.lever()));
+    assertThat(Audited.changes(tuned))
+        .as("%s", tuned.console())
+        .isNotEmpty()
+        .allMatch(change -> change.startsWith(workload.lever()));
     assertThat(tuned.console()).anyMatch(line -> line.contains("Scout tuned [" + workload.lever()));
     switch (workload.fault()) {
-      case TOO_MANY_TASKS -> assertThat(runs.tuned().tasks() * 2).isLessThan(runs.untuned().tasks());
-      case TOO_FEW_MAPPERS -> assertThat(tuned.tasks("map")).isGreaterThanOrEqualTo(2 * untuned.tasks("map"));
-      case TOO_FEW_REDUCERS -> assertThat(tuned.tasks("reduce")).isGreaterThanOrEqualTo(2 * untuned.tasks("reduce"));
-      case SMALL_FILES -> assertThat(runs.tuned().files()).isOne().isLessThan(runs.untuned().files());
+      case TOO_MANY_TASKS ->
+          assertThat(runs.tuned().tasks() * 2).isLessThan(runs.untuned().tasks());
+      case TOO_FEW_MAPPERS ->
+          assertThat(tuned.tasks("map")).isGreaterThanOrEqualTo(2 * untuned.tasks("map"));
+      case TOO_FEW_REDUCERS ->
+          assertThat(tuned.tasks("reduce")).isGreaterThanOrEqualTo(2 * untuned.tasks("reduce"));
+      case SMALL_FILES ->
+          assertThat(runs.tuned().files()).isOne().isLessThan(runs.untuned().files());
     }
   }
 
   @Test
   void explainShowsTheChangeThatWouldBeMade() {
     hive.set("scout.tune= ORC , Mappers");
-    assertThat(hive.run("explain select min(s) from striped").console()).anyMatch(line -> line.contains("Scout would tune [orc]") && line.contains("BI -> ETL"));
+    assertThat(hive.run("explain select min(s) from striped").console())
+        .anyMatch(line -> line.contains("Scout would tune [orc]") && line.contains("BI -> ETL"));
   }
 
   @Test
@@ -92,33 +103,57 @@ class TuningIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"mapreduce.job.reduces=3", "mapred.reduce.tasks=3", "hiveconf:mapreduce.job.reduces=3", "hive.exec.reducers.bytes.per.reducer=60000"})
+  @ValueSource(
+      strings = {
+        "mapreduce.job.reduces=3",
+        "mapred.reduce.tasks=3",
+        "hiveconf:mapreduce.job.reduces=3",
+        "hive.exec.reducers.bytes.per.reducer=60000"
+      })
   void leavesReducersThatTheSessionChose(String assignment) {
     assumeTrue(engine == Engine.MR);
     hive.set("scout.tune=reducers");
-    assertThat(Audited.changes(hive.run("explain " + FEW_GROUPS))).containsExactly("reducers reduce");
+    assertThat(Audited.changes(hive.run("explain " + FEW_GROUPS)))
+        .containsExactly("reducers reduce");
     hive.set(assignment);
     assertThat(Audited.changes(hive.run("explain " + FEW_GROUPS))).isEmpty();
   }
 
   @Test
   void leavesSplitsAndMergesThatTheSessionChose() {
-    hive.set("scout.tune=all", "mapred.max.split.size=400000", "hive.exec.orc.split.strategy=BI", "hive.merge.tezfiles=false", "hive.merge.mapredfiles=false", "mapreduce.job.reduces=2");
-    assertThat(Stream.of(SMALL_FILES, "select min(s) from striped", "create table other as select * from crumbs distribute by k"))
+    hive.set(
+        "scout.tune=all",
+        "mapred.max.split.size=400000",
+        "hive.exec.orc.split.strategy=BI",
+        "hive.merge.tezfiles=false",
+        "hive.merge.mapredfiles=false",
+        "mapreduce.job.reduces=2");
+    assertThat(
+            Stream.of(
+                SMALL_FILES,
+                "select min(s) from striped",
+                "create table other as select * from crumbs distribute by k"))
         .allSatisfy(sql -> assertThat(Audited.changes(hive.run("explain " + sql))).isEmpty());
   }
 
   @ParameterizedTest
   @ValueSource(booleans = {false, true})
   void pinsTheCountOfAJoin(boolean autoParallelism) {
-    String sql = "select a.k, count(*) from unanalysed a join unanalysed b on a.id = b.id where a.g = 1 group by a.k";
-    hive.set("hive.auto.convert.join=false", "hive.exec.reducers.max=8", "hive.tez.auto.reducer.parallelism=" + autoParallelism);
+    String sql =
+        "select a.k, count(*) from unanalysed a join unanalysed b on a.id = b.id where a.g = 1 group by a.k";
+    hive.set(
+        "hive.auto.convert.join=false",
+        "hive.exec.reducers.max=8",
+        "hive.tez.auto.reducer.parallelism=" + autoParallelism);
     List<String> rows = hive.run(sql).rows();
     hive.set("scout.tune=reducers", "scout.tune.reducers.min=3", "scout.tune.reducers.max=3");
 
     Result pinned = hive.run(sql);
 
-    assertThat(pinned.steps()).filteredOn(step -> step.role().equals("reduce")).hasSize(2).allMatch(step -> step.tasks() == 3);
+    assertThat(pinned.steps())
+        .filteredOn(step -> step.role().equals("reduce"))
+        .hasSize(2)
+        .allMatch(step -> step.tasks() == 3);
     assertThat(pinned.rows()).isNotEmpty().containsExactlyInAnyOrderElementsOf(rows);
   }
 
@@ -127,14 +162,15 @@ class TuningIT {
     hive.set("scout.tune=reducers", "scout.tune.reducers.min=5", "scout.tune.reducers.max=2");
     Result result = hive.run("explain " + FEW_GROUPS);
     assertThat(Audited.changes(result)).isEmpty();
-    assertThat(result.console()).anyMatch(line -> line.contains("scout.tune.reducers.min=5 is above"));
+    assertThat(result.console())
+        .anyMatch(line -> line.contains("scout.tune.reducers.min=5 is above"));
   }
 
   @Test
   void aSortHiddenInAViewIsNotMerged() {
     assumeTrue(isolatesStatements());
-hive.set("hive.remove.orderby.in.subquery=false");
-hive.run("create view sorted as select * from unanalysed cluster by id");
+    hive.set("hive.remove.orderby.in.subquery=false");
+    hive.run("create view sorted as select * from unanalysed cluster by id");
     hive.set("mapreduce.job.reduces=2", "scout.tune=merge");
     Result result = hive.run("create table from_view as select * from sorted");
     assertThat(result.tasks("merge")).isZero();
@@ -152,7 +188,8 @@ hive.run("create view sorted as select * from unanalysed cluster by id");
     assertThat(Audited.changes(hive.run(probe))).isNotEmpty();
     hive.run(SMALL_FILES);
     assertThat(hive.tryRun("select assert_true(min(s) = '') from striped").error()).isPresent();
-    assertThat(hive.tryRun("create table broken as select missing from crumbs").error()).isPresent();
+    assertThat(hive.tryRun("create table broken as select missing from crumbs").error())
+        .isPresent();
 
     assertThat(lastingSettings()).isEqualTo(settings);
     assertThat(hive.run("show create table striped").rows()).isEqualTo(table);
@@ -161,11 +198,18 @@ hive.run("create view sorted as select * from unanalysed cluster by id");
   }
 
   private static List<String> lastingSettings() {
-    return hive.run("set -v").rows().stream().filter(line -> line.matches("(hive\\.merge|tez\\.grouping|.*split|.*input\\.format=|.*\\.reduce[rs]).*")).sorted().toList();
+    return hive.run("set -v").rows().stream()
+        .filter(
+            line ->
+                line.matches(
+                    "(hive\\.merge|tez\\.grouping|.*split|.*input\\.format=|.*\\.reduce[rs]).*"))
+        .sorted()
+        .toList();
   }
 
   private static boolean needsConf(Workload workload) {
-    return workload.fault() == Fault.SMALL_FILES || (workload.engine() == Engine.TEZ && workload.lever().equals("mappers"));
+    return workload.fault() == Fault.SMALL_FILES
+        || (workload.engine() == Engine.TEZ && workload.lever().equals("mappers"));
   }
 
   private static boolean isolatesStatements() {
