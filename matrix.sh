@@ -13,6 +13,7 @@ Usage: ./matrix.sh [command]
 With no command: builds, then runs every test and the accuracy benchmark on the whole matrix.
 
   accuracy [options]   compares forecasts with what Hive runs; --help lists the options
+  yarn [options]       runs three statements on each engine in real YARN containers
   report [options]     prints the stored results of the accuracy benchmark
   test [--hive <release>]... [--engine mr|tez]... [-Dit.test=<class>] [-Dgroups=<tag>]
                        runs the integration tests, two pairs at a time, long ones included
@@ -91,6 +92,7 @@ case ${1-} in
   '') everything ;;
   accuracy) run_class accuracy.AccuracyCommand "${@:2}" ;;
   report) run_class accuracy.ReportCommand "${@:2}" ;;
+  yarn) run_class demo.YarnCommand "${@:2}" ;;
   test) test_pairs "${@:2}" ;;
   -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;

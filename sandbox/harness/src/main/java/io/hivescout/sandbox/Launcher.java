@@ -46,7 +46,9 @@ final class Launcher {
 
   List<String> command() throws IOException {
     List<String> command = new ArrayList<>();
-    if (opensWildcardPorts()) {
+    if (options.yarn) {
+      command.addAll(yarnPrefix());
+    } else if (opensWildcardPorts()) {
       command.addAll(LoopbackOnly.prefix());
     }
     command.add(Jdks.java(options.release.java()).toString());
@@ -58,9 +60,10 @@ final class Launcher {
             "-Dsandbox.dir=" + dir,
             "-Dsandbox.port=" + thriftPort,
             "-Dsandbox.hdfs=" + (options.storage == Storage.HDFS),
+            "-Dsandbox.yarn=" + options.yarn,
             "-Dsandbox.transactions=" + options.release.hasTransactions()));
     List<Path> classPath = classPath();
-    writeSiteFiles();
+    writeSiteFiles(classPath);
     command.addAll(List.of("-cp", join(classPath), "io.hivescout.sandbox.server.Server"));
     return command;
   }
@@ -90,6 +93,19 @@ final class Launcher {
     return flags;
   }
 
+  /**
+   * YARN runs any command that reaches its ports, and some of those cannot be told where to bind.
+   */
+  private List<String> yarnPrefix() {
+    if (options.release != Release.V4_1_0) {
+      throw new SandboxException("The mini YARN cluster runs only with Hive " + Release.V4_1_0);
+    }
+    List<String> prefix = new ArrayList<>(LoopbackOnly.requiredPrefix());
+    Path javaHome = Jdks.java(options.release.java()).resolve("../..").normalize();
+    prefix.addAll(List.of("env", "JAVA_HOME=" + javaHome));
+    return prefix;
+  }
+
   /** Before 0.10, Tez binds its client port to every interface, and no setting changes that. */
   private boolean opensWildcardPorts() {
     return options.engine == Engine.TEZ && !options.release.atLeast(Release.V4_0_1);
@@ -107,7 +123,8 @@ final class Launcher {
       }
       own.add(privateCopy(options.scoutJar));
     }
-    return Stream.concat(own.stream(), ClassPaths.of(options.release).stream()).toList();
+    return Stream.concat(own.stream(), ClassPaths.of(options.release, options.yarn).stream())
+        .toList();
   }
 
   /** A rebuild must not change a jar under a running JVM. */
@@ -115,11 +132,14 @@ final class Launcher {
     return Files.copy(jar, dir.resolve(jar.getFileName()));
   }
 
-  private void writeSiteFiles() throws IOException {
+  private void writeSiteFiles(List<Path> classPath) throws IOException {
     SiteFiles site = new SiteFiles(dir);
     if (options.storage == Storage.HDFS) {
       site.set("core", "fs.defaultFS", "hdfs://127.0.0.1:" + freePort());
       site.set("hdfs", "dfs.blocksize", String.valueOf(128 * 1024));
+    }
+    if (options.yarn) {
+      YarnSite.addTo(site, dir, classPath, jvmFlags());
     }
     site.set("hive", "hive.execution.engine", options.engine.toString());
     site.set("hive", "hive.server2.thrift.port", String.valueOf(thriftPort));

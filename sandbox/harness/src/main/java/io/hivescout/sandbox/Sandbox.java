@@ -168,6 +168,7 @@ public final class Sandbox implements AutoCloseable {
     List<Hook> hooks = List.of(Hook.values());
     Path scoutJar = Project.scoutJar();
     boolean scoutOnClassPath = true;
+    boolean yarn;
     final Map<String, String> site = new LinkedHashMap<>();
     final Map<String, String> serverSite = new LinkedHashMap<>();
 
@@ -186,6 +187,12 @@ public final class Sandbox implements AutoCloseable {
     public Builder storage(Storage storage) {
       this.storage = storage;
       return this;
+    }
+
+    /** Runs tasks in the containers of a mini YARN cluster, over HDFS. For Hive 4.1.0 only. */
+    public Builder yarn() {
+      yarn = true;
+      return storage(Storage.HDFS);
     }
 
     public Builder seed(long seed) {

@@ -22,6 +22,10 @@ record Score(String step, String forecast, int ran, Verdict verdict) {
       this.words = words;
     }
 
+    boolean holds() {
+      return this == RIGHT || this == IN_RANGE;
+    }
+
     @Override
     public String toString() {
       return words;

@@ -5,6 +5,8 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.hdfs.HdfsConfiguration;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.service.Service;
 
 /** Hadoop's services inside this JVM, at the addresses that the site files give. */
 final class MiniClusters {
@@ -25,5 +27,16 @@ final class MiniClusters {
         .racks(RACKS)
         .build()
         .waitActive();
+  }
+
+  /** One node manager and a history server. By name, as only a YARN sandbox has the class. */
+  static void startYarn() throws ReflectiveOperationException {
+    Service cluster =
+        Class.forName("org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster")
+            .asSubclass(Service.class)
+            .getConstructor(String.class)
+            .newInstance("yarn");
+    cluster.init(new JobConf());
+    cluster.start();
   }
 }

@@ -29,6 +29,9 @@ public final class Server {
     if (Boolean.getBoolean("sandbox.hdfs")) {
       MiniClusters.startHdfs();
     }
+    if (Boolean.getBoolean("sandbox.yarn")) {
+      MiniClusters.startYarn();
+    }
     MetastoreSchema.create();
     int port = Integer.getInteger("sandbox.port", 0);
     hive = port == 0 ? new DriverFrontEnd() : new HiveServer2FrontEnd(port);
