@@ -6,6 +6,7 @@ import static java.util.Collections.unmodifiableList;
 import static java.util.stream.Collectors.toList;
 
 import io.hivescout.forecast.Output;
+import io.hivescout.plan.Lineage;
 import io.hivescout.plan.Place;
 import io.hivescout.plan.Sink;
 import java.util.ArrayList;
@@ -32,7 +33,11 @@ public final class Target {
     this.location = sink.location();
     this.table = sink.isLasting() ? sink.target() : "";
     this.partitionDepth = sink.dynamicColumns().size();
-    this.plain = sink.skewedDirectories() == 0 && sink.buckets() == 0 && !sink.transactional();
+    this.plain =
+        sink.skewedDirectories() == 0
+            && sink.buckets() == 0
+            && !sink.transactional()
+            && !Lineage.gathersPartitions(sink);
     this.writers = writers;
     this.expectedWriters = (double) output.writers().value();
     this.mergeStages = output.merge().stages();
