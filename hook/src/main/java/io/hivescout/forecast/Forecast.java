@@ -185,7 +185,7 @@ public final class Forecast {
     return Optional.ofNullable(vertices.get(place));
   }
 
-  Experience experience() {
+  public Experience experience() {
     return experience;
   }
 

@@ -47,14 +47,19 @@ public final class ServerFiles {
   private final Configuration site = new Configuration(false);
   private final Configuration tez = new Configuration(false);
   private final Configuration hadoop = new JobConf();
+  private final Configuration hiveDefaults = new Configuration(false);
   private @Nullable Set<String> keys;
 
   private ServerFiles(List<URL> files) {
     this.files = files;
     files.forEach(site::addResource);
     tez.addResource("tez-site.xml");
+    // Held in a Configuration so that old key names find them.
+    Stream.of(HiveConf.ConfVars.values())
+        .filter(declared -> declared.getDefaultValue() != null)
+        .forEach(declared -> hiveDefaults.set(declared.varname, declared.getDefaultValue()));
     // These outlive the session that happens to ask first.
-    Stream.of(site, tez, hadoop)
+    Stream.of(site, tez, hadoop, hiveDefaults)
         .forEach(conf -> conf.setClassLoader(HiveConf.class.getClassLoader()));
   }
 
@@ -128,9 +133,8 @@ public final class ServerFiles {
   /** The value that a new session starts with. Hive's defaults lie over Hadoop's files. */
   @Nullable String raw(String key) {
     String value = site.getRaw(key);
-    HiveConf.ConfVars declared = HiveConf.getConfVars(key);
-    if (value == null && declared != null) {
-      value = declared.getDefaultValue();
+    if (value == null) {
+      value = hiveDefaults.getRaw(key);
     }
     return value != null ? value : hadoop.getRaw(key);
   }

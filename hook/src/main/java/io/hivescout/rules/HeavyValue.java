@@ -9,7 +9,9 @@ import io.hivescout.listing.Directory;
 import io.hivescout.plan.Aggregate;
 import io.hivescout.plan.Expr;
 import io.hivescout.plan.Input;
+import io.hivescout.plan.Lineage;
 import io.hivescout.plan.Shuffle;
+import io.hivescout.plan.Sink;
 import io.hivescout.plan.Totals;
 import io.hivescout.text.Text;
 import java.util.ArrayList;
@@ -20,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** The commonest value of a shuffle's key, as far as statistics and partition sizes tell. */
+/** The commonest value of a shuffle's key, by statistics, partition sizes or earlier runs. */
 @AutoValue
 abstract class HeavyValue {
   /** The share of the rows that have it. */
@@ -55,15 +57,28 @@ abstract class HeavyValue {
           new AutoValue_HeavyValue(
               1.0 / (double) distinct, false, key + " has only " + Text.count(distinct, "value")));
       if (traced && arePartitionColumns(origins)) {
-        double share = largestPartition(forecast, origins);
-        candidates.add(
-            new AutoValue_HeavyValue(
-                share,
-                false,
-                "one value of " + key + " holds " + Names.percent(share) + " of the rows"));
+        candidates.add(oneValue(key, largestPartition(forecast, origins)));
       }
     }
+    load.vertex()
+        .ops(Sink.class)
+        .filter(Lineage::gathersPartitions)
+        .map(sink -> largestEarlierPartition(forecast, sink))
+        .filter(share -> share > 0 && share < 1)
+        .forEach(share -> candidates.add(oneValue(key, share)));
     return candidates.stream().max(Comparator.comparingDouble(HeavyValue::share));
+  }
+
+  private static HeavyValue oneValue(String key, double share) {
+    return new AutoValue_HeavyValue(
+        share, false, "one value of " + key + " holds " + Names.percent(share) + " of the rows");
+  }
+
+  /** The share that the largest partition had, at least, when the statement ran before. */
+  private static double largestEarlierPartition(Forecast forecast, Sink sink) {
+    double largest =
+        forecast.experience().partitionSizes(sink).stream().max(Double::compare).orElse(0.0);
+    return forecast.output(sink).partitions().map(count -> largest / count.value()).orElse(0.0);
   }
 
   private static boolean arePartitionColumns(List<Origin> origins) {

@@ -8,6 +8,7 @@ import io.hivescout.forecast.Extent;
 import io.hivescout.forecast.Forecast;
 import io.hivescout.forecast.split.Method;
 import io.hivescout.forecast.split.Splitting;
+import io.hivescout.listing.DataFile;
 import io.hivescout.plan.MapVertex;
 import io.hivescout.settings.HiveKey;
 import java.util.List;
@@ -71,6 +72,13 @@ final class MapLoad {
             .mapToLong(Extent::files)
             .sum()
         : splitting.files().size();
+  }
+
+  /** A file system with no blocks of its own reports each file as one. */
+  static long blockLength(DataFile file) {
+    return file.blocks().isEmpty()
+        ? Math.min(file.length(), file.blockSize())
+        : file.blocks().get(0).length();
   }
 
   boolean isCombined() {

@@ -101,7 +101,7 @@ final class OrcSplitStrategy implements Rule {
 
   private static double largestBlock(MapLoad load) {
     return load.splitting().biFiles().stream()
-        .mapToDouble(file -> (double) Math.min(file.length(), file.blockSize()))
+        .mapToDouble(file -> (double) MapLoad.blockLength(file))
         .max()
         .orElse(0);
   }

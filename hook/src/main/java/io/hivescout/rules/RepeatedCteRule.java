@@ -103,8 +103,12 @@ final class RepeatedCteRule implements Rule {
   private static Advice advice(Inspection inspection, RepeatedCte cte, List<RepeatedCte> all) {
     int references = references(inspection, cte);
     Fix fix = Fix.of(Fix.Reach.PLAN, inspection.hive()).set(HiveKey.CTE_THRESHOLD, references);
+    // Hive 4.1 needs a materialised clause's statistics, which MapReduce does not work out.
+    boolean compiles = inspection.isOnTez() || !inspection.plan().release().isAtLeast(4, 1);
     boolean safe =
-        references > 1 && all.stream().noneMatch(any -> any.isNonDeterministic() || any.hasLimit());
+        compiles
+            && references > 1
+            && all.stream().noneMatch(any -> any.isNonDeterministic() || any.hasLimit());
     return (isExempt(inspection, cte) ? fix.set(HiveKey.CTE_AGGREGATES_ONLY, false) : fix)
         .ifItSuits(inspection.forecast(), "computed once")
         .filter(advice -> safe)

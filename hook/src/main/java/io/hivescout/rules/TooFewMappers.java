@@ -98,8 +98,8 @@ final class TooFewMappers implements Rule {
         load.splitting().files().stream().max(Comparator.comparingLong(DataFile::length));
     long block =
         largest
-            .filter(file -> file.length() > file.blockSize())
-            .map(DataFile::blockSize)
+            .filter(file -> file.length() > MapLoad.blockLength(file))
+            .map(MapLoad::blockLength)
             .orElse(0L);
     if (block <= 0 || block >= max || !load.splitting().wholeFiles().isEmpty()) {
       return Optional.empty();
