@@ -33,7 +33,9 @@ import org.apache.hadoop.hive.ql.plan.UnionWork;
 
 /** Reads a Tez DAG, each vertex after those that feed it. */
 final class TezReader {
-  private static final List<String> PLAIN_EDGES = asList("SIMPLE_EDGE", "BROADCAST_EDGE");
+  /** Despite its name, CUSTOM_SIMPLE_EDGE is an ordinary shuffle that is not sorted. */
+  private static final List<String> PLAIN_EDGES =
+      asList("SIMPLE_EDGE", "CUSTOM_SIMPLE_EDGE", "BROADCAST_EDGE");
 
   private final TezWork dag;
   private final StageReader stage;
