@@ -1,7 +1,6 @@
 package io.hivescout.rules;
 
 import static java.util.Arrays.asList;
-import static java.util.stream.Collectors.toList;
 
 import io.hivescout.forecast.Amount;
 import io.hivescout.forecast.Count;
@@ -11,7 +10,6 @@ import io.hivescout.plan.Op;
 import io.hivescout.plan.ReduceVertex;
 import io.hivescout.plan.Shuffle;
 import io.hivescout.settings.HiveKey;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -70,12 +68,9 @@ final class ReduceLoad {
     return inspection.forecast().tasks(vertex);
   }
 
-  /** How many keys pick the reducers, if that was counted. */
+  /** How many keys pick the reducers, if that was counted or measured. */
   Optional<Amount> keys() {
-    List<Amount> counts = Streams.present(vertex.shuffles().stream(), this::keys).collect(toList());
-    return counts.size() < vertex.shuffles().size()
-        ? Optional.empty()
-        : counts.stream().max(Comparator.comparingDouble(Amount::value));
+    return data.keys(vertex);
   }
 
   Optional<Amount> keys(Shuffle shuffle) {

@@ -71,15 +71,20 @@ final class SingleReducer implements Rule {
               ? Cause.DISTINCT
               : Cause.UNAGGREGATED);
     }
-    // A key that is always NULL is a fault in the data, which skewed-key names.
-    if (!load.keys().filter(keys -> Math.round(keys.value()) <= 1).isPresent()
-        || vertex.shuffles().stream().anyMatch(shuffle -> load.nullShare(shuffle) > 0.5)) {
+
+    if (!vertex.shuffles().stream().allMatch(shuffle -> hasOneKey(load, shuffle))) {
       return Optional.empty();
     }
     return Optional.of(
         vertex.ops(Passage.class).anyMatch(op -> op.kind() == Passage.Kind.WINDOW)
             ? Cause.WINDOW
             : Cause.CONSTANT_KEY);
+  }
+
+  /** A key that is always NULL is a fault in the data, which skewed-key names. */
+  private static boolean hasOneKey(ReduceLoad load, Shuffle shuffle) {
+    return load.keys(shuffle).filter(keys -> Math.round(keys.value()) <= 1).isPresent()
+        && load.nullShare(shuffle) < 0.5;
   }
 
   private static Finding describe(Inspection inspection, ReduceLoad load, Cause cause) {

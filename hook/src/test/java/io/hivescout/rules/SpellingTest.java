@@ -1,0 +1,27 @@
+package io.hivescout.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SpellingTest {
+  @ParameterizedTest
+  @CsvSource({
+    "job.reducers, true",
+    "job.reduce, true",
+    "job.redcues, true",
+    "job.reducse, true",
+    "job_reduces, true",
+    "Job.Reduces, true",
+    "JOB.REDUCERS, true",
+    "ob.reduces, true",
+    "job.reduces, false",
+    "job.reducer.s, false",
+    "job.redcuers, false",
+    "jab.reducez, false"
+  })
+  void oneSlipAway(String typed, boolean isSlip) {
+    assertThat(Spelling.isSlipOf(typed, "job.reduces")).isEqualTo(isSlip);
+  }
+}
