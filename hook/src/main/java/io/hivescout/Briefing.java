@@ -59,7 +59,7 @@ final class Briefing {
       Boundary.guard(
           () ->
               audit.write(
-                  OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0, emptyList())));
+                  OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0, emptyList(), 0)));
       throw new StatementBlocked(Text.printable(AdviceText.refusal(blocker.get())));
     }
     return told;

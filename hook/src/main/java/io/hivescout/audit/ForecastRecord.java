@@ -70,7 +70,7 @@ public final class ForecastRecord {
   }
 
   public String line(double overheadMillis) {
-    record.addProperty("overheadMillis", Math.round(overheadMillis * 10) / 10.0);
+    Records.addOverhead(record, overheadMillis);
     return record.toString();
   }
 

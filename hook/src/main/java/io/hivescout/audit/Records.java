@@ -41,7 +41,11 @@ final class Records {
     return record;
   }
 
-  static JsonObject step(Place place, Step.Role role) {
+  static void addOverhead(JsonObject record, double millis) {
+record.addProperty("overheadMillis", Math.round(millis * 10) / 10.0);
+}
+
+static JsonObject step(Place place, Step.Role role) {
     JsonObject step = new JsonObject();
     step.addProperty("stage", place.stage());
     step.addProperty("name", place.name());

@@ -49,7 +49,7 @@ public final class Memory {
     merge(key, Past.fromJson(stored));
   }
 
-  private synchronized Past merge(long key, Past news) {
+  synchronized Past merge(long key, Past news) {
     Past merged = get(key).and(news);
     Past replaced = pasts.put(key, merged);
     bytes += merged.bytes() + (replaced == null ? ENTRY_BYTES : -replaced.bytes());

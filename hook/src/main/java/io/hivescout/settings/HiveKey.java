@@ -27,6 +27,7 @@ public enum HiveKey {
   MIN_SPLIT_PER_NODE("mapreduce.input.fileinputformat.split.minsize.per.node", "0"),
   MIN_SPLIT_PER_RACK("mapreduce.input.fileinputformat.split.minsize.per.rack", "0"),
   RECURSIVE("mapreduce.input.fileinputformat.input.dir.recursive", "false"),
+  PATH_FILTER("mapreduce.input.pathFilter.class", ""),
   LISTING_THREADS("mapreduce.input.fileinputformat.list-status.num-threads", "1"),
   ORC_STRATEGY("hive.exec.orc.split.strategy", "HYBRID"),
   ORC_BLOB_SPLIT("hive.exec.orc.blob.storage.split.size", "134217728"),

@@ -49,9 +49,11 @@ final class RawSplits {
       settings = settings.with(layout.settings());
       int filesBefore = result.files().size();
       cut(sources.subList(start, end), (end - start) * (requested / allDirectories), splits);
-      result
-          .files()
-          .subList(filesBefore, result.files().size())
+      if (splits.isEmpty() && situation.vertex().runsWithoutInput()) {
+        splits.add(standIn(sources.get(start)));
+        result.explain("no input, but Hive starts one task");
+      }
+      result.files().subList(filesBefore, result.files().size())
           .forEach(file -> layouts.put(file, layout));
     }
     return splits;
@@ -92,6 +94,10 @@ final class RawSplits {
     return layout == null ? "" : layout.formatClass() + " " + layout.serde();
   }
 
+  private static Split standIn(Source source) {
+    return new Split(DataFile.of(source.input().path(), "null", 1, 1, 0, Codec.NONE, emptyList()), 0, 1);
+  }
+
   private static List<Object> groupKey(Source source) {
     List<String> aliases = source.input().aliases();
     return asList(
@@ -108,12 +114,8 @@ final class RawSplits {
     if (layout.cutsByOwnRules()) {
       result.refuse(layout.formatClass() + " cuts files by its own rules");
     } else if (layout.format() == Format.NULL_ROWS) {
-      for (Source source : group) {
-        DataFile stub =
-            DataFile.of(source.input().path(), "null", 1, 1, 0, Codec.NONE, emptyList());
-        splits.add(new Split(stub, 0, 1));
-      }
-      result.explain("no file needs reading");
+      group.forEach(source -> splits.add(standIn(source)));
+result.explain("no file needs reading");
     } else if (layout.format() == Format.ORC) {
       if (layout.hasHeaderOrFooter()) {
         settings = settings.with(HiveKey.MIN_SPLIT, Long.MAX_VALUE);

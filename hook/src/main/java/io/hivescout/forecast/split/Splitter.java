@@ -1,5 +1,7 @@
 package io.hivescout.forecast.split;
 
+import io.hivescout.settings.HiveKey;
+
 import io.hivescout.text.Text;
 import java.util.Optional;
 
@@ -44,8 +46,10 @@ public final class Splitter {
               ? raw.byDirectoryGroup(situation.sources(), situation.requestedSplits())
               : raw.oneForEachFile(situation.sources()));
     }
-    if (result.tasks() == 0
-        && method != Method.BUCKETIZED
+    if (!situation.settings().text(HiveKey.PATH_FILTER).isEmpty()) {
+      result.doubt(HiveKey.PATH_FILTER.key() + " may leave files out", (double) result.tasks(), 0);
+    }
+    if (result.tasks() == 0 && method == Method.COMBINE
         && situation.vertex().runsWithoutInput()
         && !situation.sources().isEmpty()) {
       result.taskBytes().add(0L);
