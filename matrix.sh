@@ -14,6 +14,8 @@ With no command: builds, then runs every test and the accuracy benchmark on the 
 
   accuracy [options]   compares forecasts with what Hive runs; --help lists the options
   yarn [options]       runs three statements on each engine in real YARN containers
+  tuning [options]     times mis-sized workloads with and without tuning, in YARN containers
+  speed                times the hooks themselves
   report [options]     prints the stored results of the accuracy benchmark
   test [--hive <release>]... [--engine mr|tez]... [-Dit.test=<class>] [-Dgroups=<tag>]
                        runs the integration tests, two pairs at a time, long ones included
@@ -80,11 +82,13 @@ test_pairs() {
 everything() {
   mvn -B -q package
   local status=0
-  test_pairs || status=1
+  # The benchmark runs the same scenarios as the accuracy tests, and its report has the same bounds.
+  test_pairs -Dit.excluded=accuracy || status=1
   rm -rf target/accuracy
-  run_class accuracy.AccuracyCommand --passes 2 >/dev/null || status=1
-  run_class accuracy.AccuracyCommand --passes 2 --hdfs >/dev/null || status=1
-  run_class accuracy.ReportCommand
+  run_class accuracy.AccuracyCommand --suite scenarios --passes 2 >/dev/null || status=1
+  run_class accuracy.AccuracyCommand --suite tpch >/dev/null || status=1
+  run_class accuracy.AccuracyCommand --suite scenarios --hive 4.1.0 --hdfs >/dev/null || status=1
+  run_class accuracy.ReportCommand || status=1
   return $status
 }
 
@@ -93,6 +97,8 @@ case ${1-} in
   accuracy) run_class accuracy.AccuracyCommand "${@:2}" ;;
   report) run_class accuracy.ReportCommand "${@:2}" ;;
   yarn) run_class demo.YarnCommand "${@:2}" ;;
+  tuning) run_class tuning.TuningCommand "${@:2}" ;;
+  speed) run_class speed.SpeedCommand ;;
   test) test_pairs "${@:2}" ;;
   -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;

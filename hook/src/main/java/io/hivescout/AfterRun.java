@@ -53,7 +53,14 @@ final class AfterRun {
     } finally {
       OutcomeRecord.Status status =
           succeeded ? OutcomeRecord.Status.SUCCEEDED : OutcomeRecord.Status.FAILED;
-      Audit.get().write(OutcomeRecord.line(run.subject(), status, millis, steps, (double) (System.nanoTime() - start) / 1e6));
+      Audit.get()
+          .write(
+              OutcomeRecord.line(
+                  run.subject(),
+                  status,
+                  millis,
+                  steps,
+                  (double) (System.nanoTime() - start) / 1e6));
     }
   }
 

@@ -1,24 +1,29 @@
 package io.hivescout;
 
-import java.util.List;
-import java.util.stream.Stream;
-import org.apache.hadoop.hive.ql.hooks.HookContext;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHookContext;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class BoundaryTest {
   static Stream<Throwable> failures() {
-    return Stream.of(new IllegalStateException(), new NoSuchMethodError(), new NoClassDefFoundError(), new StackOverflowError(), new OutOfMemoryError(), new AssertionError());
+    return Stream.of(
+        new IllegalStateException(),
+        new NoSuchMethodError(),
+        new NoClassDefFoundError(),
+        new StackOverflowError(),
+        new OutOfMemoryError(),
+        new AssertionError());
   }
 
   @ParameterizedTest
@@ -48,7 +53,12 @@ class BoundaryTest {
 
   @Test
   void aBlockedStatementIsTheOneThingThatCrosses() {
-    assertThatThrownBy(() -> Boundary.guard(() -> { throw new StatementBlocked("too large"); }))
+    assertThatThrownBy(
+            () ->
+                Boundary.guard(
+                    () -> {
+                      throw new StatementBlocked("too large");
+                    }))
         .hasMessage("too large")
         .satisfies(blocked -> assertThat(blocked.getStackTrace()).isEmpty());
   }

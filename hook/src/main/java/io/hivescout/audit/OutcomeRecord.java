@@ -15,12 +15,13 @@ public final class OutcomeRecord {
 
   private OutcomeRecord() {}
 
-  public static String line(Subject subject, Status status, long millis, List<Measured> steps, double overheadMillis) {
+  public static String line(
+      Subject subject, Status status, long millis, List<Measured> steps, double overheadMillis) {
     JsonObject record = Records.start("outcome", subject);
     record.addProperty("status", Records.word(status));
     record.addProperty("millis", millis);
     Records.addOverhead(record, overheadMillis);
-record.add("steps", Records.array(steps, OutcomeRecord::step));
+    record.add("steps", Records.array(steps, OutcomeRecord::step));
     return record.toString();
   }
 

@@ -42,10 +42,10 @@ final class Records {
   }
 
   static void addOverhead(JsonObject record, double millis) {
-record.addProperty("overheadMillis", Math.round(millis * 10) / 10.0);
-}
+    record.addProperty("overheadMillis", Math.round(millis * 10) / 10.0);
+  }
 
-static JsonObject step(Place place, Step.Role role) {
+  static JsonObject step(Place place, Step.Role role) {
     JsonObject step = new JsonObject();
     step.addProperty("stage", place.stage());
     step.addProperty("name", place.name());

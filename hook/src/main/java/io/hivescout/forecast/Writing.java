@@ -157,7 +157,9 @@ final class Writing {
   private boolean everyTaskWrites(Sink sink) {
     return forecast.plan().engine() == Engine.MR
         && isStatic(sink)
-        && !sink.transactional() && !sink.insertOnly() && sink.format() != Format.FOREIGN;
+        && !sink.transactional()
+        && !sink.insertOnly()
+        && sink.format() != Format.FOREIGN;
   }
 
   private Optional<Double> files(Sink sink, Lean lean) {

@@ -109,9 +109,6 @@ final class ReducerCount {
 
   private static Optional<Sized> size(
       Forecast forecast, ReduceVertex vertex, Count current, long started) {
-    if (forecast.evidence().isSmall() && started == 1) {
-      return Optional.empty();
-    }
     ReducerFormula formula = new ReducerFormula(forecast.settings(vertex));
     Optional<Amount> bytes =
         forecast.data().shuffled(vertex).filter(amount -> isWellFounded(forecast, vertex));

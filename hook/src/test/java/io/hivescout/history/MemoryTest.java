@@ -1,6 +1,10 @@
 package io.hivescout.history;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.google.gson.JsonParseException;
+import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -8,10 +12,6 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import java.lang.management.ManagementFactory;
 
 class MemoryTest {
   private static final long KEY = Memory.key("etl", "9f2c");
@@ -20,8 +20,11 @@ class MemoryTest {
 
   @Test
   void keepsTheLatestThreeRuns() {
-    IntStream.rangeClosed(1, 5).forEach(night -> memory.learn(KEY, night, List.of(Observation.of(7, night, 100, 2))));
-    assertThat(memory.get(KEY).byKey().get(7)).extracting(Observation::value).containsExactly(3f, 4f, 5f);
+    IntStream.rangeClosed(1, 5)
+        .forEach(night -> memory.learn(KEY, night, List.of(Observation.of(7, night, 100, 2))));
+    assertThat(memory.get(KEY).byKey().get(7))
+        .extracting(Observation::value)
+        .containsExactly(3f, 4f, 5f);
   }
 
   @Test
@@ -33,20 +36,33 @@ class MemoryTest {
   @Test
   void twoProcessesPoolTheirRunsAndCountNoneTwice() {
     Memory other = new Memory();
-    other.restore(KEY, memory.learn(KEY, 1_800_000_000_000L, List.of(Observation.of(-7, 1e15, 100, 2))));
-    memory.restore(KEY, other.learn(KEY, 1_800_000_000_001L, List.of(Observation.of(-7, 0.25, 100, 2))));
-    assertThat(memory.get(KEY).byKey().get(-7)).extracting(Observation::value).containsExactly(1e15f, 0.25f);
+    other.restore(
+        KEY, memory.learn(KEY, 1_800_000_000_000L, List.of(Observation.of(-7, 0x1p50, 100, 2))));
+    memory.restore(
+        KEY, other.learn(KEY, 1_800_000_000_001L, List.of(Observation.of(-7, 0.25, 100, 2))));
+    assertThat(memory.get(KEY).byKey().get(-7))
+        .extracting(Observation::value)
+        .containsExactly(0x1p50f, 0.25f);
   }
 
   /** Stored history must open in every later release, so this text never changes. */
   @Test
   void readsFormatVersionOne() {
-    memory.restore(KEY, "{\"v\":1,\"runs\":[{\"at\":1798859045678,\"seen\":[[12,2048.0,1.0E9,4.0]]}]}");
-    assertThat(memory.get(KEY).byKey()).isEqualTo(Map.of(12, List.of(Observation.of(12, 2048, 1e9, 4))));
+    memory.restore(
+        KEY, "{\"v\":1,\"runs\":[{\"at\":1798859045678,\"seen\":[[12,2048.0,1.0E9,4.0]]}]}");
+    assertThat(memory.get(KEY).byKey())
+        .isEqualTo(Map.of(12, List.of(Observation.of(12, 2048, 1e9, 4))));
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"{\"v\":1,\"ru", "[]", "{}", "{\"v\":2,\"runs\":[]}", "{\"v\":1,\"runs\":[{\"at\":1,\"seen\":[[1]]}]}"})
+  @ValueSource(
+      strings = {
+        "{\"v\":1,\"ru",
+        "[]",
+        "{}",
+        "{\"v\":2,\"runs\":[]}",
+        "{\"v\":1,\"runs\":[{\"at\":1,\"seen\":[[1]]}]}"
+      })
   void refusesWhatItDidNotWrite(String text) {
     assertThatThrownBy(() -> memory.restore(KEY, text)).isInstanceOf(JsonParseException.class);
     assertThat(memory.get(KEY).isEmpty()).isTrue();
@@ -55,7 +71,8 @@ class MemoryTest {
   /** Six figures a run is a statement of two jobs. */
   @Test
   void holdsAHundredThousandShapesInUnder64Megabytes() {
-    List<Observation> run = IntStream.range(0, 6).mapToObj(i -> Observation.of(i, i, i, i)).toList();
+    List<Observation> run =
+        IntStream.range(0, 6).mapToObj(i -> Observation.of(i, i, i, i)).toList();
     Past past = Past.of(1, run).and(Past.of(2, run)).and(Past.of(3, run));
     long before = heap();
     LongStream.range(0, 100_000).forEach(key -> memory.merge(key, past));

@@ -1,5 +1,10 @@
 package io.hivescout.storage;
 
+import static java.util.Collections.nCopies;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.PrivilegedExceptionAction;
@@ -14,11 +19,6 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static java.util.Collections.nCopies;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import com.google.common.util.concurrent.Uninterruptibles;
 
 class WorkersTest {
   private final CountDownLatch never = new CountDownLatch(1);
@@ -43,7 +43,11 @@ class WorkersTest {
   void cancellingEndsTheWaitAndKeepsTheInterrupt() {
     Thread.currentThread().interrupt();
 
-    assertThatThrownBy(() -> Workers.run(List.of(call("stuck", this::hang)), Deadline.of(System.nanoTime(), Duration.ofDays(1))))
+    assertThatThrownBy(
+            () ->
+                Workers.run(
+                    List.of(call("stuck", this::hang)),
+                    Deadline.of(System.nanoTime(), Duration.ofDays(1))))
         .isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();
   }
@@ -57,7 +61,9 @@ class WorkersTest {
           .doAs(
               (PrivilegedExceptionAction<Void>)
                   () -> {
-                    Workers.run(nCopies(40, call("store", () -> users.add(currentUser()))), Deadline.of(System.nanoTime(), Duration.ofMinutes(1)));
+                    Workers.run(
+                        nCopies(40, call("store", () -> users.add(currentUser()))),
+                        Deadline.of(System.nanoTime(), Duration.ofMinutes(1)));
                     return null;
                   });
       assertThat(users).containsExactly(name);

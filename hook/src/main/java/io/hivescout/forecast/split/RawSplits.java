@@ -53,7 +53,9 @@ final class RawSplits {
         splits.add(standIn(sources.get(start)));
         result.explain("no input, but Hive starts one task");
       }
-      result.files().subList(filesBefore, result.files().size())
+      result
+          .files()
+          .subList(filesBefore, result.files().size())
           .forEach(file -> layouts.put(file, layout));
     }
     return splits;
@@ -95,7 +97,8 @@ final class RawSplits {
   }
 
   private static Split standIn(Source source) {
-    return new Split(DataFile.of(source.input().path(), "null", 1, 1, 0, Codec.NONE, emptyList()), 0, 1);
+    return new Split(
+        DataFile.of(source.input().path(), "null", 1, 1, 0, Codec.NONE, emptyList()), 0, 1);
   }
 
   private static List<Object> groupKey(Source source) {
@@ -115,7 +118,7 @@ final class RawSplits {
       result.refuse(layout.formatClass() + " cuts files by its own rules");
     } else if (layout.format() == Format.NULL_ROWS) {
       group.forEach(source -> splits.add(standIn(source)));
-result.explain("no file needs reading");
+      result.explain("no file needs reading");
     } else if (layout.format() == Format.ORC) {
       if (layout.hasHeaderOrFooter()) {
         settings = settings.with(HiveKey.MIN_SPLIT, Long.MAX_VALUE);

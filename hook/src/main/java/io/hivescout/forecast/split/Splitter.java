@@ -1,7 +1,6 @@
 package io.hivescout.forecast.split;
 
 import io.hivescout.settings.HiveKey;
-
 import io.hivescout.text.Text;
 import java.util.Optional;
 
@@ -49,7 +48,8 @@ public final class Splitter {
     if (!situation.settings().text(HiveKey.PATH_FILTER).isEmpty()) {
       result.doubt(HiveKey.PATH_FILTER.key() + " may leave files out", (double) result.tasks(), 0);
     }
-    if (result.tasks() == 0 && method == Method.COMBINE
+    if (result.tasks() == 0
+        && method == Method.COMBINE
         && situation.vertex().runsWithoutInput()
         && !situation.sources().isEmpty()) {
       result.taskBytes().add(0L);

@@ -1,36 +1,33 @@
 package io.hivescout.audit.log;
 
-import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
-import org.apache.hadoop.fs.FileSystem;
-import org.apache.hadoop.security.UserGroupInformation;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Clock;
-import org.apache.hadoop.fs.Path;
+import java.io.File;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-
-import static java.nio.file.StandardOpenOption.APPEND;
-
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.security.AccessControlException;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class ShelfTest {
   private static final String KEY = "ab00000000000001";
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
-  @TempDir private Path dir;
+  @TempDir private File dir;
 
   @Test
   void anotherProcessReadsTheLatestText() throws Exception {
@@ -83,29 +80,34 @@ class ShelfTest {
         log.close();
       }
       FileSystem asBob = FileSystem.newInstance(cluster.getURI(), conf, "bob");
-      FileStatus[] anns = cluster.getFileSystem().globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
+      FileStatus[] anns =
+          cluster.getFileSystem().globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
 
       assertThat(anns)
           .hasSize(2)
           .allSatisfy(
               file -> {
-                assertThatThrownBy(() -> asBob.open(file.getPath())).isInstanceOf(AccessControlException.class);
-                assertThatThrownBy(() -> asBob.append(file.getPath())).isInstanceOf(AccessControlException.class);
-                assertThatThrownBy(() -> asBob.delete(file.getPath(), false)).isInstanceOf(AccessControlException.class);
+                assertThatThrownBy(() -> asBob.open(file.getPath()))
+                    .isInstanceOf(AccessControlException.class);
+                assertThatThrownBy(() -> asBob.append(file.getPath()))
+                    .isInstanceOf(AccessControlException.class);
+                assertThatThrownBy(() -> asBob.delete(file.getPath(), false))
+                    .isInstanceOf(AccessControlException.class);
               });
       UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser("ann"));
       assertThat(new Shelf(destination).get(KEY)).contains("{\"by\":\"ann\"}");
 
       asBob.mkdirs(new Path(root, "_history/cat"));
       UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser("cat"));
-      assertThatThrownBy(() -> new Shelf(destination).get(KEY)).hasMessageContaining("belongs to bob");
+      assertThatThrownBy(() -> new Shelf(destination).get(KEY))
+          .hasMessageContaining("belongs to bob");
     } finally {
       UserGroupInformation.setLoginUser(admin);
     }
   }
 
   private Shelf local() {
-    return new Shelf(Destination.of(dir.toUri().toString(), null, Configuration::new));
+    return new Shelf(Destination.of(dir.toURI().toString(), null, Configuration::new));
   }
 
   private static void put(Shelf shelf, String key, String text) {
@@ -113,9 +115,9 @@ class ShelfTest {
     assertThat(shelf.flush(PATIENCE)).isTrue();
   }
 
-  private Path onlyFile() throws IOException {
-    try (Stream<Path> files = Files.walk(dir)) {
-      List<Path> all = files.filter(Files::isRegularFile).toList();
+  private java.nio.file.Path onlyFile() throws IOException {
+    try (var files = Files.walk(dir.toPath())) {
+      var all = files.filter(Files::isRegularFile).toList();
       assertThat(all).hasSize(1);
       return all.get(0);
     }

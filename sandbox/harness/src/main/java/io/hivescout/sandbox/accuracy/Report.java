@@ -51,6 +51,7 @@ final class Report {
     Report report = new Report(trials);
     report.section("First run", trial -> trial.pass() == 1, FIRST_RUN);
     report.section("With history", trial -> trial.pass() > 1, WITH_HISTORY);
+    report.list("## Targets missed", Targets.missed(trials));
     report.errors("Skipped: Hive cannot compile them", Trial::skipped);
     report.errors("Failed", Trial::failed);
     return report.text.toString();

@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 /** {@code ./matrix.sh report}. */
 @Command(
     name = "matrix.sh report",
-    description = "Prints the stored results of the accuracy benchmark as Markdown.",
+    description =
+        "Prints the stored results of the accuracy benchmark as Markdown. Fails if a target is missed.",
     mixinStandardHelpOptions = true)
 public final class ReportCommand implements Callable<Integer> {
   @Option(
@@ -33,6 +34,6 @@ public final class ReportCommand implements Callable<Integer> {
       return 1;
     }
     System.out.print(Report.of(trials));
-    return 0;
+    return Targets.missed(trials).isEmpty() ? 0 : 1;
   }
 }

@@ -15,7 +15,7 @@ public final class MisSizedCluster {
           "tez.grouping.min-size", "2000",
           "tez.grouping.max-size", "4000",
           "hive.stats.column.autogather", "false",
-          "hive.exec.dynamic.partition.mode", "nonstrict",
+          "hive.merge.mapfiles", "false",
           "hive.fetch.task.conversion", "none",
           // A busy test machine must not cost Scout its statistics.
           "scout.budget", "20s");

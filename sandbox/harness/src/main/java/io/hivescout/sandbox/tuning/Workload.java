@@ -7,6 +7,7 @@ import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.Step;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -62,28 +63,28 @@ public record Workload(
               "reducers",
               Fault.TOO_FEW_REDUCERS,
               false,
-              "select k, s from packed where k % 10 = 0 distribute by k"),
+              "create table target as select k, s from packed where k % 10 = 0 distribute by k"),
           new Workload(
               "well-compressed ORC, scanned",
               MR,
               "mappers",
               Fault.TOO_FEW_MAPPERS,
               false,
-              "select count(*), max(s) from packed"),
+              "create table target as select k, s from packed"),
           new Workload(
               "one large ORC file",
               MR,
               "orc",
               Fault.TOO_FEW_MAPPERS,
               false,
-              "select count(*), max(s) from striped"),
+              "create table target as select * from striped"),
           new Workload(
               "one large ORC file",
               TEZ,
               "orc",
               Fault.TOO_FEW_MAPPERS,
               false,
-              "select count(*), max(s) from striped"),
+              "create table target as select * from striped"),
           new Workload(
               "one file for each reducer",
               MR,
@@ -107,8 +108,25 @@ public record Workload(
     SMALL_FILES
   }
 
-  /** One run: what Hive did, and the files that it left. */
-  public record Run(Result result, int files) {
+  /** One run: what Hive did, and the sizes of the files that it left. */
+  public record Run(Result result, List<Long> files) {
+    /** Each task writes what it reads to a text file, so the largest file is the largest input. */
+    public long largestTask() {
+      return Collections.max(files);
+    }
+
+    public boolean hasSameRowsAs(Run other) {
+      return result.rows().stream()
+              .sorted()
+              .toList()
+              .equals(other.result.rows().stream().sorted().toList())
+          && bytes() == other.bytes();
+    }
+
+    private long bytes() {
+      return files.stream().mapToLong(size -> size).sum();
+    }
+
     public int tasks() {
       return result.steps().stream().mapToInt(Step::tasks).sum();
     }
@@ -131,7 +149,9 @@ public record Workload(
     hive.run("drop table if exists " + TARGET);
     hive.set("scout.tune=" + levers);
     Result result = hive.run(sql);
-    return new Run(result, fault == Fault.SMALL_FILES ? hive.files(TARGET).size() : 0);
+    return new Run(
+        result,
+        fault == Fault.TOO_MANY_TASKS ? List.of() : List.copyOf(hive.files(TARGET).values()));
   }
 
   @Override

@@ -14,10 +14,12 @@ import io.hivescout.sandbox.scenario.Suite;
 import java.util.List;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
 /** Runs scenarios once on one engine and storage, and checks what must hold on all of them. */
+@Tag("accuracy")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class AccuracyChecks {
   private final Platform platform;
@@ -56,12 +58,12 @@ abstract class AccuracyChecks {
 
   @Test
   void rangesHoldTheTruth() {
-    assertShare(Figure.IN_RANGE, 0.98);
+    assertShare(Figure.IN_RANGE);
   }
 
   @Test
   void estimatesAreNarrow() {
-    assertThat(Figure.medianWidth(trials).orElse(1)).isLessThanOrEqualTo(2);
+    assertThat(Figure.medianWidth(trials).orElse(1)).isLessThanOrEqualTo(Targets.WIDEST_MEDIAN);
   }
 
   List<Comparison> misses(Figure figure) {
@@ -70,9 +72,9 @@ abstract class AccuracyChecks {
     return score.misses();
   }
 
-  void assertShare(Figure figure, double least) {
+  void assertShare(Figure figure) {
     assertThat(figure.score(trials).share())
         .as("%s, missed by %s", figure, misses(figure))
-        .isGreaterThanOrEqualTo(least);
+        .isGreaterThanOrEqualTo(Targets.FIRST_RUN.get(figure));
   }
 }

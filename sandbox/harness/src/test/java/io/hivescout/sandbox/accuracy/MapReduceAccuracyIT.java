@@ -18,11 +18,11 @@ class MapReduceAccuracyIT extends AccuracyChecks {
 
   @Test
   void firstStagesAreMarkedExact() {
-    assertShare(Figure.FIRST_STAGES_MARKED_EXACT, 0.90);
+    assertShare(Figure.FIRST_STAGES_MARKED_EXACT);
   }
 
   @Test
   void laterStagesAreWithinTwofold() {
-    assertShare(Figure.LATER_STAGES_WITHIN_TWOFOLD, 0.85);
+    assertShare(Figure.LATER_STAGES_WITHIN_TWOFOLD);
   }
 }

@@ -18,6 +18,6 @@ class TezAccuracyIT extends AccuracyChecks {
 
   @Test
   void mappersAreNearlyAlwaysWhatHiveRuns() {
-    assertShare(Figure.TEZ_MAPPERS_EQUAL, 0.95);
+    assertShare(Figure.TEZ_MAPPERS_EQUAL);
   }
 }

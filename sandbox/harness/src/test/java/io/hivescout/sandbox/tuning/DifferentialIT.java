@@ -30,6 +30,7 @@ class DifferentialIT {
                 "hive.exec.reducers.bytes.per.reducer",
                 String.valueOf(10_000 + random.nextInt(10_000)))
             .site("hive.exec.reducers.max", "4")
+            .site("hive.exec.dynamic.partition.mode", "nonstrict")
             .site(
                 "hive.exec.orc.split.strategy",
                 List.of("BI", "ETL", "HYBRID").get(random.nextInt(3)));

@@ -64,13 +64,13 @@ class TuningIT {
     Result tuned = runs.tuned().result();
     Result untuned = runs.untuned().result();
 
-    assertThat(tuned.rows()).containsExactlyInAnyOrderElementsOf(untuned.rows());
+    assertThat(runs.tuned().hasSameRowsAs(runs.untuned())).as("the same rows").isTrue();
     assertThat(Audited.changes(untuned)).isEmpty();
     assertThat(Audited.assertExactCountsRan(tuned))
         .isGreaterThanOrEqualTo(Audited.assertExactCountsRan(untuned));
     if (needsConf(workload) && !isolatesStatements()) {
       assertThat(tuned.steps()).isEqualTo(untuned.steps());
-      assertThat(tuned.console()).anyMatch(line -> line.contains("lever is skipped"));
+      assertThat(tuned.scoutLines()).anyMatch(line -> line.contains("lever is skipped"));
       return;
     }
     assertThat(Audited.changes(tuned))
@@ -81,12 +81,12 @@ class TuningIT {
     switch (workload.fault()) {
       case TOO_MANY_TASKS ->
           assertThat(runs.tuned().tasks() * 2).isLessThan(runs.untuned().tasks());
-      case TOO_FEW_MAPPERS ->
-          assertThat(tuned.tasks("map")).isGreaterThanOrEqualTo(2 * untuned.tasks("map"));
-      case TOO_FEW_REDUCERS ->
-          assertThat(tuned.tasks("reduce")).isGreaterThanOrEqualTo(2 * untuned.tasks("reduce"));
+      case TOO_FEW_MAPPERS, TOO_FEW_REDUCERS ->
+          assertThat(runs.tuned().largestTask() * 2).isLessThan(runs.untuned().largestTask());
       case SMALL_FILES ->
-          assertThat(runs.tuned().files()).isOne().isLessThan(runs.untuned().files());
+          assertThat(runs.tuned().files())
+              .hasSize(1)
+              .hasSizeLessThan(runs.untuned().files().size());
     }
   }
 
@@ -126,6 +126,7 @@ class TuningIT {
         "mapred.max.split.size=400000",
         "hive.exec.orc.split.strategy=BI",
         "hive.merge.tezfiles=false",
+        "hive.merge.mapfiles=false",
         "hive.merge.mapredfiles=false",
         "mapreduce.job.reduces=2");
     assertThat(
