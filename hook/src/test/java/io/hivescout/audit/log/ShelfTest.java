@@ -69,7 +69,8 @@ class ShelfTest {
     UserGroupInformation admin = UserGroupInformation.getLoginUser();
     try (MiniDFSCluster cluster = new MiniDFSCluster.Builder(conf).build()) {
       Path root = new Path(cluster.getURI() + "/audit");
-      FileSystem.mkdirs(cluster.getFileSystem(), root, new FsPermission((short) 01777));
+      FileSystem asAdmin = cluster.getFileSystem();
+FileSystem.mkdirs(asAdmin, root, new FsPermission((short) 01777));
       Destination destination = Destination.of(root.toString(), null, () -> conf);
       for (String user : List.of("ann", "bob")) {
         UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser(user));
@@ -81,7 +82,7 @@ class ShelfTest {
       }
       FileSystem asBob = FileSystem.newInstance(cluster.getURI(), conf, "bob");
       FileStatus[] anns =
-          cluster.getFileSystem().globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
+          asAdmin.globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
 
       assertThat(anns)
           .hasSize(2)
