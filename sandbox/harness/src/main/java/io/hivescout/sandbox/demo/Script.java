@@ -17,6 +17,9 @@ final class Script {
       Pattern.compile(
           QUOTED + "|(?<comment>" + COMMENT + ")|(?:/[\\w.=-]++)++/\\*|.", Pattern.DOTALL);
 
+  /** Comes with SQL that is copied from a web page, and Hive refuses it. */
+  private static final String NO_BREAK_SPACE = "\u00A0";
+
   private final List<Statement> statements = new ArrayList<>();
   private final List<String> remarks = new ArrayList<>();
   private final StringBuilder sql = new StringBuilder();
@@ -52,6 +55,7 @@ final class Script {
   private void take(String token) {
     switch (token) {
       case ";" -> endStatement();
+      case NO_BREAK_SPACE -> take(" ");
       case "'", "\"", "`" ->
           throw new IllegalArgumentException(
               "line " + line + ": this " + token + " is never closed");

@@ -14,6 +14,7 @@ final class ScriptTest {
       strings = {
         "select 1; select 2;",
         "select 1;\nselect 2",
+        "\u00A0select\u00A01;select 2",
         "\uFEFFselect 1;\r\nselect 2;\r\n",
         "-- old Macs\rselect 1;\rselect 2",
         ";;select 1 ;\n\n;\tselect 2; -- done; really",
