@@ -52,7 +52,11 @@ final class ArchitectureTest {
                   "org.apache.orc..",
                   "org.apache.hadoop.hive.ql.io.sarg",
                   "org.slf4j.."),
-          "io.hivescout.audit.log", List.of("org.apache.hadoop.conf", "org.apache.hadoop.fs..", "org.apache.hadoop.io",
+          "io.hivescout.audit.log",
+              List.of(
+                  "org.apache.hadoop.conf",
+                  "org.apache.hadoop.fs..",
+                  "org.apache.hadoop.io",
                   "org.apache.hadoop.security",
                   "org.slf4j.."),
           "io.hivescout.audit", List.of("com.google.gson.."),
