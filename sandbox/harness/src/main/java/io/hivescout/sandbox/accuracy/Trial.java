@@ -29,6 +29,10 @@ record Trial(
     JsonObject forecast,
     JsonObject outcome) {
 
+  boolean hasGuesses() {
+    return succeeded() && Comparisons.ofForecast(this).stream().anyMatch(count -> !count.claim().isExact() || count.kind() == Comparison.Kind.MERGE);
+  }
+
   static Trial run(ScenarioRunner runner, Platform platform, Scenario scenario, Pass pass) {
     try {
       return of(runner.run(scenario, pass), platform, scenario, pass);
