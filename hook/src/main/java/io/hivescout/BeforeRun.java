@@ -91,16 +91,16 @@ final class BeforeRun {
   private void run(Subject subject, TaskGraph graph, QueryPlan query) throws IOException {
     Supplier<Past> past = Audit.get().history().lookUp(subject, deadline.share(HISTORY_SHARE));
     HivePlan plan = HivePlan.read(graph, conf, query);
-    Tuner tuner = new Tuner(forecast(plan, past), settings);
+    Tuner tuner = new Tuner(forecast(plan, past), settings, PlanEditor.isOwnCopy(conf));
     Forecast forecast = tuner.forecast();
     List<Finding> findings =
         RuleBook.check(
             forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed, Boundary::log);
 
     Briefing briefing = new Briefing(subject, settings, start);
-    analysis
-        .map(Analysis::merge)
-        .ifPresent(merge -> briefing.addChanges(merge.changes(forecast), merge.notes()));
+    MergeLever merge =
+        analysis.map(Analysis::merge).orElseGet(() -> MergeLever.outOfReach(settings, forecast));
+    briefing.addChanges(merge.changes(forecast), merge.notes());
     briefing.addChanges(tuner.changes(), tuner.notes());
     statement.expect(subject, forecast, conf, settings);
 

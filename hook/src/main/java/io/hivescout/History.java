@@ -83,12 +83,6 @@ final class History {
       return "history";
     }
 
-    /** It may still arrive in time for the statement's next run. */
-    @Override
-    public boolean isInterruptible() {
-      return false;
-    }
-
     @Override
     public void run() {
       try {

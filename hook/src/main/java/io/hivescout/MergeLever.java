@@ -4,7 +4,9 @@ import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
 import io.hivescout.forecast.Forecast;
+import io.hivescout.forecast.Output;
 import io.hivescout.hive.HivePlan;
+import io.hivescout.hive.PlanEditor;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
 import io.hivescout.settings.HiveKey;
@@ -46,11 +48,27 @@ final class MergeLever {
       return UNUSED;
     }
     List<HiveKey> flags = MergePlanning.flags(new HiveSettings(values));
-    if (!flags.isEmpty() && !HivePlan.release().isolatesStatements()) {
+    if (!flags.isEmpty() && !PlanEditor.isOwnCopy(conf)) {
       return new MergeLever(emptyList(), singletonList(Tuner.leaks(Lever.MERGE)));
     }
     flags.forEach(flag -> conf.setBoolean(flag.key(), true));
     return new MergeLever(flags, emptyList());
+  }
+
+  /** For a statement that the analyzer hook did not see. */
+  static MergeLever outOfReach(ScoutSettings settings, Forecast forecast) {
+    boolean missed =
+        settings.get(Setting.TUNE).contains(Lever.MERGE)
+            && forecast.outputs().stream()
+                .anyMatch(output -> output.merging() == Output.Merging.SWITCHED_OFF);
+    return missed
+        ? new MergeLever(
+            emptyList(),
+            singletonList(
+                "the merge lever is skipped: it needs "
+                    + ScoutAnalyzerHook.class.getName()
+                    + " in hive.semantic.analyzer.hook"))
+        : UNUSED;
   }
 
   void release(HiveConf conf) {

@@ -6,7 +6,6 @@ import io.hivescout.plan.Engine;
 import io.hivescout.plan.Job;
 import io.hivescout.plan.JoinChoice;
 import io.hivescout.plan.Plan;
-import io.hivescout.plan.Release;
 import io.hivescout.plan.Scan;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,10 +61,6 @@ public final class HivePlan {
   /** Reads a plan whose user is not yet authorised, leaving out its partitions' sizes. */
   public static HivePlan readUnauthorised(TaskGraph graph, HiveConf conf) {
     return new HivePlan(graph, conf, emptyList());
-  }
-
-  public static Release release() {
-    return Compat.RELEASE;
   }
 
   public Plan plan() {

@@ -46,12 +46,6 @@ final class MetastoreCall implements Workers.Call {
     return "metastore";
   }
 
-  /** An interrupt would close an embedded metastore's database under every session. */
-  @Override
-  public boolean isInterruptible() {
-    return false;
-  }
-
   @Override
   public void run() {
     try {

@@ -23,6 +23,7 @@ import org.apache.hadoop.hive.ql.plan.ReduceWork;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.hive.ql.plan.TezEdgeProperty;
 import org.apache.hadoop.hive.ql.plan.TezWork;
+import org.apache.hadoop.hive.ql.session.SessionState;
 import org.jspecify.annotations.Nullable;
 
 /** Applies changes to Hive's plan: all of them or, if one fails, none. */
@@ -32,6 +33,14 @@ public final class PlanEditor {
 
   public PlanEditor(HivePlan plan) {
     this.context = plan.context();
+  }
+
+  /**
+   * Whether a conf is one statement's own copy. On Hive 2 it is the session's, so changes would
+   * last.
+   */
+  public static boolean isOwnCopy(Configuration conf) {
+    return Compat.RELEASE.major() >= 3 && conf != SessionState.get().getConf();
   }
 
   public void apply(List<Change> changes) {

@@ -17,11 +17,6 @@ public abstract class Release {
     return major() > major || (major() == major && minor() >= minor);
   }
 
-  /** Whether each statement runs with a copy of the session's conf. */
-  public final boolean isolatesStatements() {
-    return major() >= 3;
-  }
-
   /** Whether uncompressed text with header or footer lines is split. */
   public final boolean splitsTextWithHeaders() {
     return major() >= 4;

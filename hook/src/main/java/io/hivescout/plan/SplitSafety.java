@@ -72,12 +72,13 @@ public final class SplitSafety {
         && shuffle.partitionKeys().stream().allMatch(Expr::repeatable);
   }
 
+  /** A stage is left alone as a whole if it holds such an operator or feeds one. */
   private static boolean reachesSensitiveOp(Plan plan, Place place) {
     Deque<Op> open = sensitiveOps(plan).collect(toCollection(ArrayDeque::new));
     Set<Op> seen = new HashSet<>(open);
     while (!open.isEmpty()) {
       Op op = open.remove();
-      if (op.place().equals(place)) {
+      if (op.place().stage().equals(place.stage())) {
         return true;
       }
       op.inputs().stream().filter(seen::add).forEach(open::add);

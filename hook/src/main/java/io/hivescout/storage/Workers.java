@@ -5,10 +5,8 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.security.PrivilegedAction;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentMap;
@@ -24,6 +22,9 @@ import org.apache.hadoop.security.UserGroupInformation;
 /**
  * Runs calls that may hang on other threads, as the calling user, and waits no longer than a
  * deadline. Threads are counted by store, so a store that hangs uses up only its own allowance.
+ *
+ * <p>A late call is abandoned but never interrupted. An interrupt can close a connection or an
+ * embedded database that running queries share.
  */
 public final class Workers {
   private static final int THREADS_PER_BATCH = 16;
@@ -49,11 +50,6 @@ public final class Workers {
     String store();
 
     void run();
-
-    /** Whether it may be interrupted once the deadline has passed. */
-    default boolean isInterruptible() {
-      return true;
-    }
   }
 
   /**
@@ -93,7 +89,7 @@ public final class Workers {
     private final UserGroupInformation user = UserGroupInformation.getCurrentUser();
     private final ClassLoader loader = Thread.currentThread().getContextClassLoader();
     private final Semaphore finished = new Semaphore(0);
-    private final Set<Thread> interruptible = new HashSet<>();
+
     private int started;
     private volatile boolean stopped;
 
@@ -122,16 +118,9 @@ public final class Workers {
       Thread thread = Thread.currentThread();
       thread.setContextClassLoader(loader);
       try {
-        if (calls.get(0).isInterruptible()) {
-          synchronized (this) {
-            interruptible.add(thread);
-          }
-        }
         user.doAs((PrivilegedAction<Boolean>) () -> drain(calls, next));
       } finally {
-        synchronized (this) {
-          interruptible.remove(thread);
-        }
+
         thread.setContextClassLoader(null);
         leave(store);
         finished.release();
@@ -154,13 +143,8 @@ public final class Workers {
         Thread.currentThread().interrupt();
         throw new CancellationException("the statement was cancelled");
       } finally {
-        stop();
+        stopped = true;
       }
-    }
-
-    private synchronized void stop() {
-      stopped = true;
-      interruptible.forEach(Thread::interrupt);
     }
   }
 }

@@ -22,6 +22,7 @@ import io.hivescout.settings.Lever;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.text.Text;
+import java.math.BigInteger;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -134,7 +135,7 @@ final class ReducerCount {
             >= current.high() * WORTHWHILE) {
       return Optional.of(
           new Sized(
-              Math.min(keysLikely, formula.reducers(bytes.get().value())),
+              Math.min(keysLikely, primeUpTo(formula.reducers(bytes.get().value()))),
               "about " + Text.bytes(bytes.get().value()) + " will be shuffled" + evidence));
     }
     return Optional.empty();
@@ -175,6 +176,15 @@ final class ReducerCount {
               .noneMatch(input -> input.recorded().filter(totals -> totals.rows() > 0).isPresent());
     }
     return op instanceof Passage && ((Passage) op).kind() == Passage.Kind.GENERATE;
+  }
+
+  /** Hive may hash a number to itself, and keys with a common factor then miss most reducers. */
+  private static long primeUpTo(long most) {
+    long count = most;
+    while (count > 3 && !BigInteger.valueOf(count).isProbablePrime(20)) {
+      count--;
+    }
+    return count;
   }
 
   private static final class Sized {

@@ -23,8 +23,11 @@ public final class Tuner {
   private final List<String> notes = new ArrayList<>();
   private Forecast forecast;
 
-  /** Chooses, but applies nothing. */
-  public Tuner(Forecast untuned, ScoutSettings settings) {
+  /**
+   * Chooses, but applies nothing. Without a conf of its own, a statement gets changes to its plan
+   * alone.
+   */
+  public Tuner(Forecast untuned, ScoutSettings settings, boolean hasOwnConf) {
     forecast = untuned;
     Set<Lever> levers = settings.get(Setting.TUNE);
     if (levers.contains(Lever.ORC)) {
@@ -33,7 +36,7 @@ public final class Tuner {
     if (levers.contains(Lever.MAPPERS) && untuned.plan().engine() == Engine.MR) {
       eachVertex(MapVertex.class, vertex -> SplitSizes.choose(forecast, vertex));
     } else if (levers.contains(Lever.MAPPERS)) {
-      tuneGrouping();
+      tuneGrouping(hasOwnConf);
     }
     if (levers.contains(Lever.REDUCERS)) {
       ReducerCount lever = new ReducerCount(settings);
@@ -57,9 +60,9 @@ public final class Tuner {
   }
 
   /** Tez reads its grouping sizes from the statement's conf alone. */
-  private void tuneGrouping() {
+  private void tuneGrouping(boolean hasOwnConf) {
     Optional<Change> change = GroupSizes.choose(forecast);
-    if (change.isPresent() && untouchableConf()) {
+    if (change.isPresent() && !hasOwnConf) {
       notes.add(leaks(Lever.MAPPERS));
     } else if (change.isPresent()) {
       changes.add(change.get());
@@ -67,15 +70,11 @@ public final class Tuner {
     }
   }
 
-  private boolean untouchableConf() {
-    return !forecast.plan().release().isolatesStatements();
-  }
-
-  /** Why a lever that works through the conf is skipped on Hive 2. */
+  /** Why a lever that works through the conf is skipped. */
   public static String leaks(Lever lever) {
     return "the "
         + lever.name().toLowerCase(Locale.ROOT)
-        + " lever is skipped: on Hive 2 its setting would outlast the statement";
+        + " lever is skipped: on this Hive its setting would outlast the statement";
   }
 
   private <T extends Vertex> void eachVertex(Class<T> kind, Function<T, Optional<Change>> lever) {

@@ -70,7 +70,7 @@ class ShelfTest {
     try (MiniDFSCluster cluster = new MiniDFSCluster.Builder(conf).build()) {
       Path root = new Path(cluster.getURI() + "/audit");
       FileSystem asAdmin = cluster.getFileSystem();
-FileSystem.mkdirs(asAdmin, root, new FsPermission((short) 01777));
+      FileSystem.mkdirs(asAdmin, root, new FsPermission((short) 01777));
       Destination destination = Destination.of(root.toString(), null, () -> conf);
       for (String user : List.of("ann", "bob")) {
         UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser(user));
@@ -81,8 +81,7 @@ FileSystem.mkdirs(asAdmin, root, new FsPermission((short) 01777));
         log.close();
       }
       FileSystem asBob = FileSystem.newInstance(cluster.getURI(), conf, "bob");
-      FileStatus[] anns =
-          asAdmin.globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
+      FileStatus[] anns = asAdmin.globStatus(new Path(root, "{date=*/scout-ann-*,_history/ann/*}"));
 
       assertThat(anns)
           .hasSize(2)

@@ -50,7 +50,10 @@ public final class AccuracyCommand implements Callable<Integer> {
   @Option(names = "--seed", description = "Decides the files' sizes and rows.")
   private long seed = 1;
 
-  @Option(names = "--passes", description = "Later passes repeat, with other literals and input sizes, what was not all exact.")
+  @Option(
+      names = "--passes",
+      description =
+          "Later passes repeat, with other literals and input sizes, what was not all exact.")
   private int passes = 1;
 
   @Option(names = "--jobs", description = "How many Hives run at once.")
@@ -112,7 +115,8 @@ public final class AccuracyCommand implements Callable<Integer> {
           trials.add(trial);
         }
         // History has nothing to add where every count was exact.
-        scenarios = trials.stream().filter(Trial::hasGuesses).map(Trial::scenario).distinct().toList();
+        scenarios =
+            trials.stream().filter(Trial::hasGuesses).map(Trial::scenario).distinct().toList();
       }
     }
     return trials;

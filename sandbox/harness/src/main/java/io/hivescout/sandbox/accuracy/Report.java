@@ -30,7 +30,8 @@ final class Report {
           Figure.LATER_STAGES_WITHIN_TWOFOLD,
           Figure.BRANCH_TAKEN,
           Figure.MERGE_RUNS,
-          Figure.FILES_IN_RANGE, Figure.OUTCOME_EQUAL);
+          Figure.FILES_IN_RANGE,
+          Figure.OUTCOME_EQUAL);
 
   private static final List<Figure> WITH_HISTORY =
       List.of(

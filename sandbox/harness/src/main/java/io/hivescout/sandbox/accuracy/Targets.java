@@ -12,13 +12,22 @@ final class Targets {
 
   static final Map<Figure, Double> FIRST_RUN =
       Map.of(
-          Figure.EXACT_IS_RIGHT, 1.0,
-          Figure.OUTCOME_EQUAL, 1.0, Figure.FIRST_STAGES_EQUAL, 1.0,
-          Figure.FIRST_STAGES_MARKED_EXACT, 0.90,
-          Figure.TEZ_REDUCERS_EQUAL, 1.0,
-          Figure.TEZ_MAPPERS_EQUAL, 0.95,
-          Figure.IN_RANGE, 0.98,
-          Figure.LATER_STAGES_WITHIN_TWOFOLD, 0.85);
+          Figure.EXACT_IS_RIGHT,
+          1.0,
+          Figure.OUTCOME_EQUAL,
+          1.0,
+          Figure.FIRST_STAGES_EQUAL,
+          1.0,
+          Figure.FIRST_STAGES_MARKED_EXACT,
+          0.90,
+          Figure.TEZ_REDUCERS_EQUAL,
+          1.0,
+          Figure.TEZ_MAPPERS_EQUAL,
+          0.95,
+          Figure.IN_RANGE,
+          0.98,
+          Figure.LATER_STAGES_WITHIN_TWOFOLD,
+          0.85);
 
   private static final Map<Figure, Double> WITH_HISTORY =
       Map.of(

@@ -30,7 +30,9 @@ record Trial(
     JsonObject outcome) {
 
   boolean hasGuesses() {
-    return succeeded() && Comparisons.ofForecast(this).stream().anyMatch(count -> !count.claim().isExact() || count.kind() == Comparison.Kind.MERGE);
+    return succeeded()
+        && Comparisons.ofForecast(this).stream()
+            .anyMatch(count -> !count.claim().isExact() || count.kind() == Comparison.Kind.MERGE);
   }
 
   static Trial run(ScenarioRunner runner, Platform platform, Scenario scenario, Pass pass) {
