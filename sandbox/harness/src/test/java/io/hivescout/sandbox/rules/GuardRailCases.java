@@ -38,8 +38,7 @@ abstract class GuardRailCases {
     assertThat(bench.tryRun("explain " + GZIP, BLOCK).error()).isEmpty();
     Result analysed = bench.tryRun("explain analyze " + GZIP, BLOCK);
 
-    assertThat(analysed.error()).isPresent();
-    assertThat(Bench.said(analysed)).contains("Scout blocks");
+    assertThat(analysed.error().orElseThrow()).contains("Scout blocks");
     assertThat(analysed.steps()).isEmpty();
   }
 

@@ -38,15 +38,16 @@ abstract class ReducerCases {
 
   @Test
   void highlyCompressedOrcGetsTooFewReducersOnMapReduce() {
-    String sql = "select id, s from packed_orc distribute by id";
+    String sql = "select id, h, s from packed_orc distribute by id";
     if (bench.isOnTez()) {
       bench.isQuiet("too-few-reducers", sql);
       return;
     }
 
+    // Before any run, so that it is statistics and not history that tell.
+    assertThat(bench.warns("too-few-reducers", sql).message())
+        .contains("2 reducers", "size on disk", "compressed");
     Bench.Fixed fixed = bench.fixes("too-few-reducers", sql);
-
-    assertThat(fixed.warning().message()).contains("size on disk", "compressed");
     fixed.warning().assertPromised(fixed.result().tasks("reduce"));
   }
 

@@ -35,7 +35,8 @@ final class Tables {
     unbuilt.put("lopsided", name -> partitioned(name, 900_000, 25_000, 25_000, 25_000, 25_000));
     unbuilt.put("crumbs", this::crumbs);
     unbuilt.put(
-        "packed_orc", name -> analyse(orc(name, "id, repeat('x', 60) s from big where g < 3")));
+        "packed_orc",
+        name -> analyse(orc(name, "id, hash(s) h, repeat('x', 60) s from big where g < 4")));
     unbuilt.put("many_orcs", this::manyOrcs);
     unbuilt.put(
         "striped_orc",
