@@ -103,8 +103,8 @@ final class RepeatedCteRule implements Rule {
   private static Advice advice(Inspection inspection, RepeatedCte cte, List<RepeatedCte> all) {
     int references = references(inspection, cte);
     Fix fix = Fix.of(Fix.Reach.PLAN, inspection.hive()).set(HiveKey.CTE_THRESHOLD, references);
-    // Hive 4.1 needs a materialised clause's statistics, which MapReduce does not work out.
-    boolean compiles = inspection.isOnTez() || !inspection.plan().release().isAtLeast(4, 1);
+    // Hive 4 needs a materialised clause's statistics, which MapReduce does not work out.
+    boolean compiles = inspection.isOnTez() || inspection.plan().release().major() < 4;
     boolean safe =
         compiles
             && references > 1

@@ -65,7 +65,7 @@ abstract class QueryCases {
   @Test
   void materialisingIsOfferedWhereHiveCanDoIt() {
     String sql = TWICE.formatted("big");
-    if (!bench.isOnTez() && bench.hive().release().atLeast(Release.V4_1_0)) {
+    if (!bench.isOnTez() && bench.isHive4()) {
       assertThat(bench.warns("repeated-cte", sql).statements()).isEmpty();
       return;
     }
