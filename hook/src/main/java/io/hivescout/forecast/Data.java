@@ -72,7 +72,12 @@ public final class Data {
               .filter(sum -> known)
               .flatMap(sum -> distinct(sender, shuffle.partitionKeys()).map(sum::plus));
     }
-    Optional<Amount> measured = forecast.experience().groups(vertex);
+    // Groups are counted by sort key, and DISTRIBUTE BY routes rows without one.
+    boolean sortsByItsKeys =
+        vertex.shuffles().stream()
+            .allMatch(shuffle -> shuffle.keys().containsAll(shuffle.partitionKeys()));
+    Optional<Amount> measured =
+        forecast.experience().groups(vertex).filter(groups -> sortsByItsKeys);
     return Stream.of(measured, counted)
         .filter(Optional::isPresent)
         .map(Optional::get)
