@@ -1,7 +1,9 @@
 package io.hivescout.sandbox.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.Storage;
 import io.hivescout.sandbox.TextData;
@@ -13,6 +15,7 @@ import org.junit.jupiter.api.Test;
 class WholeBlocksIT {
   @Test
   void aMaximumSplitSizeIsOvershotByWholeBlocks() {
+    assumeTrue(Release.selected() == Release.V4_1_0, "the mini HDFS runs with this release");
     try (Bench bench = new Bench(Sandbox.builder().storage(Storage.HDFS))) {
       String sql = "select sum(id) from blocks";
       bench.run("create table blocks (%s)".formatted(TextData.COLUMNS));
