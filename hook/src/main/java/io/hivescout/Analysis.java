@@ -64,7 +64,7 @@ final class Analysis {
   void finish(HiveSemanticAnalyzerHookContext context, List<Task<?>> roots) throws Exception {
     long start = System.nanoTime() - nanos;
     HiveConf conf = (HiveConf) context.getConf();
-    merge.release(conf);
+    MergeLever.release(conf);
     TaskGraph graph = TaskGraph.of(roots);
     MergeLever checked = merge.checked(conf, graph);
     if (!graph.isWorthForecasting()) {
@@ -72,10 +72,7 @@ final class Analysis {
     }
     String queryId = conf.get("hive.query.id", "");
     Statement statement = Session.current().statement(queryId);
-    // Registered twice, the second hook finds the flags already on.
-    if (statement.isNewlyAnalysed(roots.get(0)) || checked.isPulled()) {
-      statement.analysed(new Analysis(shape, checked, System.nanoTime() - start));
-    }
+    statement.analysed(new Analysis(shape, checked, System.nanoTime() - start));
     ScoutSettings settings = new SessionValues(conf).scoutSettings();
     if (Hooks.isRegistered(conf, Hooks.PRE) || !settings.get(Setting.ENABLED)) {
       return;

@@ -2,6 +2,7 @@ package io.hivescout;
 
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
+import static java.util.stream.Collectors.joining;
 
 import io.hivescout.forecast.Forecast;
 import io.hivescout.forecast.Output;
@@ -26,6 +27,9 @@ import org.apache.hadoop.hive.conf.HiveConf;
 final class MergeLever {
   static final MergeLever UNUSED = new MergeLever(emptyList(), emptyList());
 
+  /** Names the flags that are on, in case compiling fails and is tried again with the same conf. */
+  private static final String PULLED = "io.hivescout.merge.flags";
+
   private final List<HiveKey> flags;
   private final List<String> notes;
 
@@ -39,6 +43,7 @@ final class MergeLever {
    * error would skip the hook that restores it.
    */
   static MergeLever pull(Configuration conf, Shape shape) {
+    release(conf);
     if (!shape.writesUnorderedRows()) {
       return UNUSED;
     }
@@ -48,9 +53,13 @@ final class MergeLever {
       return UNUSED;
     }
     List<HiveKey> flags = MergePlanning.flags(new HiveSettings(values));
-    if (!flags.isEmpty() && !PlanEditor.isOwnCopy(conf)) {
+    if (flags.isEmpty()) {
+      return UNUSED;
+    }
+    if (!PlanEditor.isOwnCopy(conf)) {
       return new MergeLever(emptyList(), singletonList(Tuner.leaks(Lever.MERGE)));
     }
+    conf.set(PULLED, flags.stream().map(HiveKey::key).collect(joining(",")));
     flags.forEach(flag -> conf.setBoolean(flag.key(), true));
     return new MergeLever(flags, emptyList());
   }
@@ -71,12 +80,13 @@ final class MergeLever {
         : UNUSED;
   }
 
-  void release(HiveConf conf) {
-    flags.forEach(flag -> conf.setBoolean(flag.key(), false));
-  }
-
-  boolean isPulled() {
-    return !flags.isEmpty();
+  static void release(Configuration conf) {
+    if (conf.getRaw(PULLED) != null) {
+      conf.getStringCollection(PULLED).stream()
+          .filter(flag -> flag.startsWith("hive.merge."))
+          .forEach(flag -> conf.setBoolean(flag, false));
+      conf.unset(PULLED);
+    }
   }
 
   /**
@@ -84,7 +94,7 @@ final class MergeLever {
    * is then kept from running, as no file is below an average size of zero.
    */
   MergeLever checked(HiveConf conf, TaskGraph graph) {
-    if (!isPulled()) {
+    if (flags.isEmpty()) {
       return this;
     }
     boolean safe = false;

@@ -13,18 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What the hooks of one statement pass to each other. It holds nothing of Hive's. */
 final class Statement {
-  private WeakReference<Object> analysedForm = new WeakReference<>(null);
+
   private WeakReference<Object> claimedForm = new WeakReference<>(null);
   private int attempts;
   private @Nullable Analysis analysis;
   private @Nullable Run run;
-
-  /** Whether the analyzer hook sees this compiled form of the statement for the first time. */
-  synchronized boolean isNewlyAnalysed(Object compiledForm) {
-    boolean isNew = analysedForm.get() != compiledForm;
-    analysedForm = new WeakReference<>(compiledForm);
-    return isNew;
-  }
 
   synchronized void analysed(Analysis done) {
     analysis = done;

@@ -115,6 +115,22 @@ public final class Evidence {
     return statistics.readsEveryPartition(scan);
   }
 
+  /**
+   * Whether every input format finds the same files. Unless listing is recursive, they differ on
+   * subdirectories: Combine passes over them, and ORC before Hive 4 does not.
+   */
+  public boolean isListedAlikeByAllFormats(MapVertex vertex, HiveSettings settings) {
+    return settings.flag(HiveKey.RECURSIVE)
+        || vertex.inputs().stream()
+            .allMatch(
+                input ->
+                    input.isPending()
+                        || storage
+                            .contents(input.path())
+                            .filter(contents -> contents.visibleChildren().isEmpty())
+                            .isPresent());
+  }
+
   public Storage storage() {
     return storage;
   }

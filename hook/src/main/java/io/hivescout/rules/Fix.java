@@ -119,7 +119,21 @@ final class Fix {
     return !isEmpty()
         && values.keySet().stream()
             .allMatch(key -> !key.startsWith("hive.") || current.values().knownKeys().contains(key))
-        && reach.isSafe(forecast.plan());
+        && reach.isSafe(forecast.plan())
+        && readsTheSameFiles(forecast);
+  }
+
+  private boolean readsTheSameFiles(Forecast forecast) {
+    return !values.containsKey(HiveKey.INPUT_FORMAT.key())
+        || forecast
+            .plan()
+            .vertices()
+            .allMatch(
+                vertex ->
+                    !(vertex instanceof MapVertex)
+                        || forecast
+                            .evidence()
+                            .isListedAlikeByAllFormats((MapVertex) vertex, current));
   }
 
   Forecast appliedTo(Forecast forecast) {

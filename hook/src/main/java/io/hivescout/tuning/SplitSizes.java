@@ -27,13 +27,14 @@ final class SplitSizes {
 
   static Optional<Change> choose(Forecast forecast, MapVertex vertex) {
     if (Load.isChosenBySession(
-        forecast,
-        HiveKey.INPUT_FORMAT,
-        HiveKey.MAPS,
-        HiveKey.MAX_SPLIT,
-        HiveKey.MIN_SPLIT,
-        HiveKey.MIN_SPLIT_PER_NODE,
-        HiveKey.MIN_SPLIT_PER_RACK)) {
+            forecast,
+            HiveKey.INPUT_FORMAT,
+            HiveKey.MAPS,
+            HiveKey.MAX_SPLIT,
+            HiveKey.MIN_SPLIT,
+            HiveKey.MIN_SPLIT_PER_NODE,
+            HiveKey.MIN_SPLIT_PER_RACK)
+        || !forecast.evidence().isListedAlikeByAllFormats(vertex, forecast.settings())) {
       return Optional.empty();
     }
     return Load.of(forecast, vertex)

@@ -99,7 +99,7 @@ final class Functions {
         .sum();
   }
 
-  /** The result of an aggregate function over groups of so many rows. */
+  /** The result of an aggregate over groups of so many rows. Vectorised plans lack its type. */
   static Values aggregate(Expr call, List<Values> arguments, double rowsPerGroup, Lean lean) {
     Values.Builder result = Values.of(call.type());
     double width = arguments.isEmpty() ? 1 : arguments.get(0).width();
@@ -107,15 +107,19 @@ final class Functions {
     if (name.equals("count")) {
       result.width(digits(rowsPerGroup));
     } else if (name.equals("min") || name.equals("max")) {
-      result.width(width);
+      result.type(arguments.get(0).type()).width(width);
     } else if (name.equals("sum")) {
       result.width(width + digits(rowsPerGroup) - 1);
     } else if (name.startsWith("collect_") || name.startsWith("percentile")) {
-      result.width(
-          (width + 1)
-              * Math.pow(rowsPerGroup, name.equals("collect_list") ? 1 : lean.pick(0, 0.7, 1)));
+      result
+          .type(ValueType.COMPLEX)
+          .width(
+              (width + 1)
+                  * Math.pow(rowsPerGroup, name.equals("collect_list") ? 1 : lean.pick(0, 0.7, 1)));
     } else if (name.startsWith("compute_") || name.contains("bloom")) {
-      result.width(Math.min(lean.pick(30, 500, 1200), 30 + 3 * rowsPerGroup));
+      result
+          .type(ValueType.COMPLEX)
+          .width(Math.min(lean.pick(30, 500, 1200), 30 + 3 * rowsPerGroup));
     } else if (ValueType.of(call.type()) == ValueType.COMPLEX) {
       result.width(16);
     }

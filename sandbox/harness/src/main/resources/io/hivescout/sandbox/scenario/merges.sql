@@ -115,7 +115,7 @@ set hive.merge.mapredfiles=true;
 create table target (${columns}) stored as rcfile;
 insert overwrite table target select * from src.logs where g = ${g};
 
--- scenario merge-parquet-ctas
+-- scenario merge-parquet-ctas: not-2.3.10
 set hive.merge.mapredfiles=true;
 create table target stored as parquet as select * from src.logs where g = ${g};
 

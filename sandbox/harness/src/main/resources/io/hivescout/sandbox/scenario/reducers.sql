@@ -61,7 +61,7 @@ select id, rank() over (partition by k order by id) from src.logs where g = ${g}
 create table target (${columns}) clustered by (id) into 5 buckets;
 insert overwrite table target select * from src.logs where g <> ${g};
 
--- scenario reducers-buckets-above-cap
+-- scenario reducers-buckets-above-cap: not-3.1.3
 set hive.exec.reducers.max=4;
 create table target (${columns}) clustered by (id) into 6 buckets;
 insert overwrite table target select * from src.logs where g <> ${g};

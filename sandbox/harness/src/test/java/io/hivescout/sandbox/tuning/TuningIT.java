@@ -178,6 +178,17 @@ class TuningIT {
     assertThat(Audited.changes(result)).isEmpty();
   }
 
+  /** Combine would pass over the subdirectories that ORC reads before Hive 4. */
+  @Test
+  void filesInSubdirectoriesAreNotCombined() {
+    assumeTrue(engine == Engine.MR);
+    MisSizedCluster.text(hive, "nested", 8, 1_000);
+    hive.set("scout.tune=mappers");
+    assertThat(Audited.changes(hive.run("explain select min(s) from nested"))).isNotEmpty();
+    hive.writeText("nested/below/part", 1_000);
+    assertThat(Audited.changes(hive.run("explain select min(s) from nested"))).isEmpty();
+  }
+
   @Test
   void noChangeOutlastsItsStatement() {
     String probe = "select min(s) from striped";
