@@ -89,5 +89,11 @@
       <artifactId>datanucleus-rdbms</artifactId>
       <version>5.2.10</version>
     </dependency>
+    <!-- The mini HDFS of Hadoop 3.3 loads it. -->
+    <dependency>
+      <groupId>org.mockito</groupId>
+      <artifactId>mockito-core</artifactId>
+      <version>4.11.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -45,7 +45,8 @@ final class MergeFormula {
     double fileSize = Math.max(1, bytes / files);
     double tasks = merged * Math.ceil(filesInEach / Math.ceil(target / fileSize));
     result.tasks += tasks;
-    result.mostTasks += Math.max(tasks, merged * Math.ceil(filesInEach * fileSize / target));
+    result.mostTasks +=
+        Math.max(tasks, merged * Math.ceil(filesInEach * fileSize / (target + fileSize / 4)));
     result.files += tasks + directories - merged;
   }
 
@@ -60,7 +61,7 @@ final class MergeFormula {
       return tasks;
     }
 
-    /** With files of unlike sizes, splits overshoot the target by less. */
+    /** With files of unlike sizes, splits overshoot the target by less: a quarter of a file. */
     double mostTasks() {
       return mostTasks;
     }

@@ -36,7 +36,9 @@ final class Encoding {
             : sink.format() == Format.AVRO || sink.format() == Format.RCFILE
                 ? binary(columns)
                 : text + rowOverhead(sink.format());
-    return volume.rows() * row * lean.spread(1.15);
+    return volume.rows()
+        * row
+        * (sink.format() == Format.TEXT && volume.isCopiedWhole(text) ? 1 : lean.spread(1.15));
   }
 
   /** What a file with rows in it takes besides them. */

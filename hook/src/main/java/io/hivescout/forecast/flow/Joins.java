@@ -26,7 +26,7 @@ final class Joins {
         rows = join(side.type(), rows, input.rows(), firstKeys, input.evaluate(side.keys()), lean);
       }
     }
-    return new Volume(rows, columns, compression);
+    return new Volume(rows, columns, compression, Double.NaN);
   }
 
   private static double join(

@@ -82,7 +82,10 @@ final class TableVolume {
     }
     table.partitionColumns().forEach(column -> columns.put(column.name(), partitionValues(column)));
     return new Volume(
-        rows, columns, plain || bytes == 0 ? emptyMap() : singletonMap(format, textBytes / bytes));
+        rows,
+        columns,
+        plain || bytes == 0 ? emptyMap() : singletonMap(format, textBytes / bytes),
+        plain && format == Format.TEXT && rows > 0 ? bytes / rows : Double.NaN);
   }
 
   /** Bytes on disk for each row; a ratio, so it outlives statistics that are merely stale. */

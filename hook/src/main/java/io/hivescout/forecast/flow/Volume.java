@@ -14,13 +14,17 @@ final class Volume {
   private final double rows;
   private final Map<String, Values> columns;
   private final Map<Format, Double> compression;
+  private final double textRow;
 
   /**
    * Describes a set of rows.
    *
    * @param compression text size over stored size, for the formats that the rows were read from
+   * @param textRow the length taken for a row of the text table that they came from, else NaN
    */
-  Volume(double rows, Map<String, Values> columns, Map<Format, Double> compression) {
+  Volume(
+      double rows, Map<String, Values> columns, Map<Format, Double> compression, double textRow) {
+    this.textRow = textRow;
     this.rows = rows;
     this.columns = columns;
     this.compression = compression;
@@ -38,12 +42,17 @@ final class Volume {
     return compression;
   }
 
+  /** Whether rows of this length are the source's own, so that any error in the length cancels. */
+  boolean isCopiedWhole(double rowAsText) {
+    return Math.abs(rowAsText - textRow) < 0.01;
+  }
+
   Volume withRows(double rows) {
-    return new Volume(rows, columns, compression);
+    return new Volume(rows, columns, compression, textRow);
   }
 
   Volume withColumns(Map<String, Values> columns) {
-    return new Volume(rows, columns, compression);
+    return new Volume(rows, columns, compression, textRow);
   }
 
   Map<String, Values> evaluate(Map<String, Expr> outputs) {

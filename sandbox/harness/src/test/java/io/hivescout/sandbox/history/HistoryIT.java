@@ -83,6 +83,39 @@ class HistoryIT {
   }
 
   @Test
+  void remembersThatAMapJoinFellBackToAShuffle() {
+    String join = "select count(*) from logs a join keys b on a.id = b.id";
+    try (Sandbox hive = start("")) {
+      hive.run("create table keys (" + TextData.COLUMNS + ")");
+      hive.writeText("keys/first", 20_000);
+      hive.set(
+          "hive.auto.convert.join.noconditionaltask=false",
+          "hive.mapjoin.check.memory.rows=1",
+          "hive.mapjoin.localtask.max.memory.usage=0.00001",
+          "hive.mapjoin.followby.gby.localtask.max.memory.usage=0.00001");
+
+      Result first = hive.run(join);
+
+      assertThat(first.steps()).anyMatch(step -> step.stage().equals("Stage-1"));
+      assertThat(first.scoutLines()).anyMatch(line -> line.matches(".*Stage-1 +map .* unlikely.*"));
+      assertThat(hive.run("explain " + join).scoutLines())
+          .anyMatch(line -> line.matches(".*Stage-1 +map .* likely.*"));
+    }
+  }
+
+  @Test
+  void warningsRestOnTheMeasuredShuffle() {
+    String sql = "select id, s from logs where s like '%abc%' distribute by id";
+    try (Sandbox hive = start("")) {
+      hive.set("mapreduce.job.reduces=12", "hive.exec.reducers.bytes.per.reducer=25000");
+      assertThat(hive.run(sql).scoutLines())
+          .noneMatch(line -> line.contains("[too-many-reducers]"));
+      assertThat(hive.run("explain " + sql).scoutLines())
+          .anyMatch(line -> line.contains("[too-many-reducers]"));
+    }
+  }
+
+  @Test
   void isSharedThroughTheAuditDirectoryAndOutlivesTheLog() throws Exception {
     try (Sandbox first = start(shared.toUri().toString())) {
       first.run(TWO_STAGES.formatted("a"));

@@ -17,7 +17,7 @@ class SuiteTest {
   void noTagIsMisspelt() {
     assertThat(scenarios)
         .flatExtracting(Scenario::tags)
-        .allMatch(tag -> tag.matches("mr|tez|smoke|transactional|unmodelled|since-[\\d.]+"));
+        .allMatch(tag -> tag.matches("mr|tez|smoke|transactional|unmodelled|(since|not)-[\\d.]+"));
   }
 
   @Test
