@@ -202,7 +202,9 @@ final class Writing {
               ? Math.min(pairs, Math.ceil(rows.get()))
               : Flow.occupied(pairs, rows.get());
     }
-    return Optional.of(tasks == 0 ? 0 : Math.rint(files));
+    // An UPDATE writes each row twice: as a deletion and as an insert.
+    double copies = sink.transactional() && lean == Lean.HIGH ? 2 : 1;
+    return Optional.of(tasks == 0 ? 0 : Math.rint(files) * copies);
   }
 
   /**

@@ -53,7 +53,7 @@ final class AuditLog {
     if (!Files.isDirectory(dir)) {
       return;
     }
-    try (Stream<Path> paths = Files.walk(dir)) {
+    try (Stream<Path> paths = Files.walk(dir, 2)) {
       paths
           .filter(Files::isRegularFile)
           .filter(path -> dir.relativize(path).toString().matches("date=[^/]+/[^._][^/]*"))

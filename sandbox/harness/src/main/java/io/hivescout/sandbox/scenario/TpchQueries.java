@@ -4,6 +4,7 @@ import io.trino.tpch.TpchTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -32,6 +33,13 @@ final class TpchQueries {
       set hive.mapjoin.smalltable.filesize=40000;
       """;
 
+  /**
+   * Hive 2 fails query 15's scalar subquery on Tez with several reducers, and plans query 21 so
+   * that it does not finish.
+   */
+  private static final Map<Integer, String> BEYOND_HIVE_2 =
+      Map.of(15, "not-2.3.10-tez", 21, "not-2.3.10");
+
   private TpchQueries() {}
 
   static List<Scenario> all() {
@@ -48,7 +56,9 @@ final class TpchQueries {
     String statement = statements.remove(statements.size() - 1);
     return new Scenario(
         variant.database().replace('_', '-') + "-q" + number,
-        Set.of("optional"),
+        BEYOND_HIVE_2.containsKey(number)
+            ? Set.of("optional", BEYOND_HIVE_2.get(number))
+            : Set.of("optional"),
         variant.database(),
         TpchTable.getTables().stream()
             .map(table -> table.getTableName())

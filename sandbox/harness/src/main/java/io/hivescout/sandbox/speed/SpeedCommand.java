@@ -2,6 +2,7 @@ package io.hivescout.sandbox.speed;
 
 import com.google.common.collect.Lists;
 import com.google.common.math.Quantiles;
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.gson.JsonObject;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
@@ -10,6 +11,7 @@ import io.hivescout.sandbox.TextData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -63,6 +65,8 @@ public final class SpeedCommand {
   /** Pads every file of the user's history with copies of a real line under other keys. */
   private static void fillHistory(Path history) throws IOException {
     Path real;
+    // The last run's history is written in the background.
+    Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
     try (Stream<Path> files = Files.walk(history)) {
       real =
           files
