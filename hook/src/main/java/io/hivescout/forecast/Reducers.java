@@ -67,8 +67,8 @@ final class Reducers {
   }
 
   private Count followingSender() {
-    Place sender = vertex.shuffles().get(0).place();
-    Count tasks = forecast.tasks(forecast.vertex(sender).orElseThrow(IllegalStateException::new));
+    Place sender = vertex.follows().orElseThrow(IllegalStateException::new);
+    Count tasks = forecast.vertex(sender).map(forecast::tasks).orElse(Count.unknown(""));
     return Count.of(tasks.amount(), tasks.basis(), "one for each task of " + sender.name());
   }
 

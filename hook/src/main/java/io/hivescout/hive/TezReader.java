@@ -1,5 +1,7 @@
 package io.hivescout.hive;
 
+import java.util.Optional;
+
 import static java.util.Arrays.asList;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
@@ -97,7 +99,8 @@ final class TezReader {
         .mapToInt(TezEdgeProperty::getMinReducer)
         .min()
         .ifPresent(vertex::shrinksTo);
-    boolean feedsOneToOne =
+    edges.sender("ONE_TO_ONE_EDGE").ifPresent(sender -> vertex.follows(stage.place(sender.getName())));
+boolean feedsOneToOne =
         dag.getChildren(work).stream()
             .anyMatch(child -> type(dag.getEdgeProperty(work, child)).equals("ONE_TO_ONE_EDGE"));
     return vertex
@@ -182,7 +185,11 @@ final class TezReader {
     }
 
     boolean has(String edgeType) {
-      return properties.values().stream().map(TezReader::type).anyMatch(edgeType::equals);
+      return sender(edgeType).isPresent();
+    }
+
+    Optional<BaseWork> sender(String edgeType) {
+      return properties.entrySet().stream().filter(edge -> type(edge.getValue()).equals(edgeType)).map(Map.Entry::getKey).findFirst();
     }
 
     List<Shuffle> shuffled() {

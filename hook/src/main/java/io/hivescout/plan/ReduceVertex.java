@@ -1,5 +1,7 @@
 package io.hivescout.plan;
 
+import java.util.Optional;
+
 import com.google.auto.value.AutoValue;
 import java.util.List;
 import java.util.OptionalInt;
@@ -38,7 +40,10 @@ public abstract class ReduceVertex implements Vertex {
   /** The fewest tasks that Tez may shrink the vertex to, if it is allowed to. */
   public abstract OptionalInt shrinksTo();
 
-  /** Whether the tasks will be recorded as the buckets of the table that they write. */
+  /** The vertex whose tasks each feed one of this one's, under {@link Sizing#ONE_TO_ONE}. */
+public abstract Optional<Place> follows();
+
+/** Whether the tasks will be recorded as the buckets of the table that they write. */
   public abstract boolean infersBuckets();
 
   /** Whether a Tez edge ties this vertex's tasks to those of another. */
@@ -59,7 +64,9 @@ public abstract class ReduceVertex implements Vertex {
 
     public abstract Builder shrinksTo(int value);
 
-    public abstract Builder infersBuckets(boolean value);
+    public abstract Builder follows(Place value);
+
+public abstract Builder infersBuckets(boolean value);
 
     public abstract Builder hasCustomEdges(boolean value);
 

@@ -108,3 +108,10 @@ set hive.optimize.cte.materialize.threshold=1;
 set hive.auto.convert.join=false;
 with totals as (select k, count(*) n from src.logs where g <> ${g} group by k)
   select a.k, b.n from totals a join totals b on a.k = b.k + 1;
+
+-- scenario join-to-its-own-groups: tez
+set hive.auto.convert.join=false;
+set mapreduce.job.reduces=3;
+select count(*) from src.logs a
+  join (select k, max(id) top from src.logs where g <> ${g} group by k) b on a.k = b.k
+  where a.id < b.top;
