@@ -1,7 +1,5 @@
 package io.hivescout.hive;
 
-import java.util.Optional;
-
 import static java.util.Arrays.asList;
 import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
@@ -21,6 +19,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.plan.BaseWork;
@@ -99,8 +98,10 @@ final class TezReader {
         .mapToInt(TezEdgeProperty::getMinReducer)
         .min()
         .ifPresent(vertex::shrinksTo);
-    edges.sender("ONE_TO_ONE_EDGE").ifPresent(sender -> vertex.follows(stage.place(sender.getName())));
-boolean feedsOneToOne =
+    edges
+        .sender("ONE_TO_ONE_EDGE")
+        .ifPresent(sender -> vertex.follows(stage.place(sender.getName())));
+    boolean feedsOneToOne =
         dag.getChildren(work).stream()
             .anyMatch(child -> type(dag.getEdgeProperty(work, child)).equals("ONE_TO_ONE_EDGE"));
     return vertex
@@ -189,7 +190,10 @@ boolean feedsOneToOne =
     }
 
     Optional<BaseWork> sender(String edgeType) {
-      return properties.entrySet().stream().filter(edge -> type(edge.getValue()).equals(edgeType)).map(Map.Entry::getKey).findFirst();
+      return properties.entrySet().stream()
+          .filter(edge -> type(edge.getValue()).equals(edgeType))
+          .map(Map.Entry::getKey)
+          .findFirst();
     }
 
     List<Shuffle> shuffled() {

@@ -1,9 +1,8 @@
 package io.hivescout.plan;
 
-import java.util.Optional;
-
 import com.google.auto.value.AutoValue;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Tasks that read a shuffle. */
@@ -41,9 +40,9 @@ public abstract class ReduceVertex implements Vertex {
   public abstract OptionalInt shrinksTo();
 
   /** The vertex whose tasks each feed one of this one's, under {@link Sizing#ONE_TO_ONE}. */
-public abstract Optional<Place> follows();
+  public abstract Optional<Place> follows();
 
-/** Whether the tasks will be recorded as the buckets of the table that they write. */
+  /** Whether the tasks will be recorded as the buckets of the table that they write. */
   public abstract boolean infersBuckets();
 
   /** Whether a Tez edge ties this vertex's tasks to those of another. */
@@ -66,7 +65,7 @@ public abstract Optional<Place> follows();
 
     public abstract Builder follows(Place value);
 
-public abstract Builder infersBuckets(boolean value);
+    public abstract Builder infersBuckets(boolean value);
 
     public abstract Builder hasCustomEdges(boolean value);
 

@@ -106,8 +106,9 @@ class HistoryIT {
   @Test
   void warningsRestOnTheMeasuredShuffle() {
     String sql = "select id, s from logs where s like '%abc%' distribute by id";
-    try (Sandbox hive = start(Sandbox.builder().site("hive.exec.reducers.bytes.per.reducer", "25000"))) {
-hive.set("mapreduce.job.reduces=12");
+    try (Sandbox hive =
+        start(Sandbox.builder().site("hive.exec.reducers.bytes.per.reducer", "25000"))) {
+      hive.set("mapreduce.job.reduces=12");
       assertThat(hive.run(sql).scoutLines())
           .noneMatch(line -> line.contains("[too-many-reducers]"));
       assertThat(hive.run("explain " + sql).scoutLines())
@@ -155,7 +156,8 @@ hive.set("mapreduce.job.reduces=12");
   }
 
   private static Sandbox start(Sandbox.Builder server) {
-    Sandbox hive = server
+    Sandbox hive =
+        server
             .site("scout.console", "full")
             .site("scout.budget", "20s")
             .site("mapreduce.input.fileinputformat.split.maxsize", "100000")
