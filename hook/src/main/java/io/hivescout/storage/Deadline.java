@@ -18,9 +18,9 @@ public final class Deadline {
     return new Deadline(start, TimeUnit.MILLISECONDS.toNanos(allowed.toMillis()));
   }
 
-  /** The moment at which a share of the time is spent. */
+  /** The moment at which a share of the time that is now left will be spent. */
   public Deadline share(double share) {
-    return new Deadline(start, (long) (nanos * share));
+    return new Deadline(System.nanoTime(), (long) (nanosLeft() * share));
   }
 
   public long nanosLeft() {

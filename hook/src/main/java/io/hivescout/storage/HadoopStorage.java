@@ -40,7 +40,8 @@ public final class HadoopStorage implements Storage {
   private static final double FOOTER_SHARE = 0.8;
 
   private final Configuration conf;
-  private final Deadline deadline;
+  private final Deadline listingDeadline;
+  private final Deadline footerDeadline;
   private final Function<Scan, Optional<SearchArgument>> predicates;
   private final Lister lister;
   private final Map<String, Directory> directories = new HashMap<>();
@@ -48,7 +49,6 @@ public final class HadoopStorage implements Storage {
   private final Map<Scan, Map<String, Optional<OrcFooter>>> footers = new HashMap<>();
   private int footersAsked;
   private @Nullable Throwable failure;
-  private boolean late;
 
   public HadoopStorage(
       Configuration conf, Deadline deadline, Function<Scan, Optional<SearchArgument>> predicates) {
@@ -66,9 +66,10 @@ public final class HadoopStorage implements Storage {
       Function<Scan, Optional<SearchArgument>> predicates,
       long since) {
     this.conf = conf;
-    this.deadline = deadline;
+    this.listingDeadline = deadline.share(LISTING_SHARE);
+    this.footerDeadline = deadline.share(FOOTER_SHARE);
     this.predicates = predicates;
-    this.lister = new Lister(conf, deadline.share(LISTING_SHARE), since);
+    this.lister = new Lister(conf, listingDeadline, since);
   }
 
   @Override
@@ -82,7 +83,7 @@ public final class HadoopStorage implements Storage {
         calls.add(new Fetch<>(path, () -> lister.list(path, withPlacement)));
       }
     }
-    fetch(calls, LISTING_SHARE, directories::put);
+    fetch(calls, listingDeadline, directories::put);
   }
 
   @Override
@@ -108,7 +109,7 @@ public final class HadoopStorage implements Storage {
         calls.add(new Fetch<>(file.path(), () -> FooterReader.read(conf, file, scan, predicate)));
       }
     }
-    fetch(calls, FOOTER_SHARE, (path, footer) -> known.put(path, Optional.of(footer)));
+    fetch(calls, footerDeadline, (path, footer) -> known.put(path, Optional.of(footer)));
     Map<String, OrcFooter> found = new LinkedHashMap<>();
     files.forEach(
         file ->
@@ -132,14 +133,9 @@ public final class HadoopStorage implements Storage {
         : "the listing ran past scout.budget";
   }
 
-  /** Whether something was given up for lack of time. */
-  public boolean ranLate() {
-    return late;
-  }
-
-  private <T> void fetch(List<Fetch<T>> calls, double share, BiConsumer<String, T> keep) {
+  private <T> void fetch(List<Fetch<T>> calls, Deadline deadline, BiConsumer<String, T> keep) {
     try {
-      Workers.run(calls, deadline.share(share));
+      Workers.run(calls, deadline);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -151,11 +147,7 @@ public final class HadoopStorage implements Storage {
       } else if (thrown instanceof AccessControlException
           || thrown instanceof AccessDeniedException) {
         refused.add(call.path);
-      } else if (thrown == null
-          || thrown instanceof TimeoutException
-          || deadline.share(share).hasPassed()) {
-        late = true;
-      } else if (failure == null) {
+      } else if (failure == null && thrown != null && !(thrown instanceof TimeoutException)) {
         failure = thrown;
         LOG.warn("Scout could not read {}", Text.printable(call.path), thrown);
       }

@@ -159,7 +159,6 @@ class HistoryIT {
     Sandbox hive =
         server
             .site("scout.console", "full")
-            .site("scout.budget", "20s")
             .site("mapreduce.input.fileinputformat.split.maxsize", "100000")
             .start();
     hive.run("create table logs (" + TextData.COLUMNS + ")");

@@ -36,7 +36,6 @@ class OutcomeIT {
             .site("mapreduce.input.fileinputformat.split.maxsize", "100000")
             .site("tez.grouping.min-size", "100000")
             .site("hive.stats.column.autogather", "false")
-            .site("scout.budget", "20s")
             .start();
     hive.run("create table logs (" + TextData.COLUMNS + ")");
     hive.writeText("logs/a", 150_000);
