@@ -34,11 +34,11 @@ final class TpchQueries {
       """;
 
   /**
-   * Hive 2 fails query 15's scalar subquery on Tez with several reducers, and plans query 21 so
-   * that it does not finish.
+   * Hive 2 fails query 15's scalar subquery with several reducers, and plans query 21 so that it
+   * does not finish.
    */
   private static final Map<Integer, String> BEYOND_HIVE_2 =
-      Map.of(15, "not-2.3.10-tez", 21, "not-2.3.10");
+      Map.of(15, "not-2.3.10", 21, "not-2.3.10");
 
   private TpchQueries() {}
 

@@ -3,7 +3,6 @@ package io.hivescout.sandbox.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import io.hivescout.sandbox.Release;
 import org.junit.jupiter.api.Test;
 
 /** The rules about shuffles. */
@@ -79,7 +78,7 @@ abstract class ReducerCases {
   void countDistinct() {
     String sql = "select count(distinct s) from big";
 
-    if (bench.isOnTez() && bench.hive().release().atLeast(Release.V3_1_3)) {
+    if (bench.isOnTez()) {
       bench.isQuiet("single-reducer", sql);
     } else {
       assertThat(bench.warns("single-reducer", sql).message()).contains("DISTINCT");
