@@ -12,9 +12,9 @@ import java.util.stream.Stream;
  * One statement whose forecast is compared with what Hive then runs.
  *
  * @param tags any of: {@code mr} or {@code tez}, for one engine only; {@code since-<release>};
- *     {@code not-<release>[-<engine>]}, where Hive fails it on its own; {@code transactional};
- *     {@code smoke}; {@code unmodelled}, for an input that Scout cannot promise to count; {@code
- *     optional}, for SQL that some releases cannot compile
+ *     {@code not-<release>}, where Hive fails it on its own; {@code transactional}; {@code smoke};
+ *     {@code unmodelled}, for an input that Scout cannot promise to count; {@code optional}, for
+ *     SQL that some releases cannot compile
  * @param database the current database, which keeps apart the histories of look-alike statements
  * @param tables the full names of the shared tables that it reads
  * @param setup the settings and targets that the statement needs
@@ -34,7 +34,6 @@ public record Scenario(
     return (anyEngine || is(engine.toString()))
         && (release.hasTransactions() || !is("transactional"))
         && !is("not-" + release)
-        && !is("not-" + release + "-" + engine)
         && tags.stream()
             .filter(tag -> tag.startsWith(SINCE))
             .allMatch(tag -> release.atLeast(Release.of(tag.substring(SINCE.length()))));
