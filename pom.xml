@@ -21,6 +21,7 @@
 
   <modules>
     <module>hook</module>
+    <module>cli</module>
     <module>sandbox/server</module>
     <module>sandbox/harness</module>
   </modules>
@@ -49,6 +50,11 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.14.0</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -21,10 +21,20 @@
   </properties>
 
   <dependencies>
-    <!-- Only orders the build: the packaged jar goes on Hive's class path, not on ours. -->
+    <!-- These two only order the build: their packaged jars run in other JVMs. -->
     <dependency>
       <groupId>io.hivescout</groupId>
       <artifactId>hive-scout</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.hivescout</groupId>
+      <artifactId>hive-scout-cli</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>provided</scope>
@@ -44,7 +54,6 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>io.trino.tpch</groupId>

@@ -64,7 +64,8 @@ final class Launcher {
             "-Dsandbox.transactions=" + options.release.hasTransactions()));
     List<Path> classPath = classPath();
     writeSiteFiles(classPath);
-    command.addAll(List.of("-cp", join(classPath), "io.hivescout.sandbox.server.Server"));
+ options.beforeStart.accept(dir);
+ command.addAll(List.of("-cp", join(classPath), "io.hivescout.sandbox.server.Server"));
     return command;
   }
 
@@ -113,7 +114,8 @@ final class Launcher {
 
   private List<Path> classPath() throws IOException {
     List<Path> own = new ArrayList<>(List.of(dir.resolve("conf")));
-    own.add(JobJar.extract(ClassPaths.of(options.release).get(0), dir));
+    own.add(Files.createDirectory(dir.resolve("lib")).resolve("*"));
+ own.add(JobJar.extract(ClassPaths.of(options.release).get(0), dir));
     Path server = Project.locationOf(Request.class);
     own.add(Files.isDirectory(server) ? server : privateCopy(server));
     if (options.scoutOnClassPath) {

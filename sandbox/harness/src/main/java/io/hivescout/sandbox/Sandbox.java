@@ -1,5 +1,7 @@
 package io.hivescout.sandbox;
 
+import java.util.function.Consumer;
+
 import io.hivescout.sandbox.protocol.Reply;
 import io.hivescout.sandbox.protocol.Request;
 import io.hivescout.sandbox.protocol.Request.Action;
@@ -169,7 +171,8 @@ public final class Sandbox implements AutoCloseable {
     Path scoutJar = Project.scoutJar();
     boolean scoutOnClassPath = true;
     boolean yarn;
-    final Map<String, String> site = new LinkedHashMap<>();
+ Consumer<Path> beforeStart = home -> {};
+ final Map<String, String> site = new LinkedHashMap<>();
     final Map<String, String> serverSite = new LinkedHashMap<>();
 
     private Builder() {}
@@ -229,7 +232,13 @@ public final class Sandbox implements AutoCloseable {
       return this;
     }
 
-    public Sandbox start() {
+    /** Gets Hive's home, with its {@code conf/} written and its {@code lib/} empty, to change. */
+public Builder beforeStart(Consumer<Path> change) {
+ beforeStart = change;
+ return this;
+}
+
+public Sandbox start() {
       Sandbox sandbox = launch();
       try {
         // Any request will do: the first answer comes once Hive is up.
