@@ -54,6 +54,7 @@ final class Launcher {
     command.add(Jdks.java(options.release.java()).toString());
     command.addAll(List.of(HEAP, "-Xms512m"));
     command.addAll(jvmFlags());
+    command.addAll(options.jvmFlags);
     command.addAll(
         List.of(
             "-Djava.io.tmpdir=" + Files.createDirectory(dir.resolve("tmp")),
@@ -64,8 +65,8 @@ final class Launcher {
             "-Dsandbox.transactions=" + options.release.hasTransactions()));
     List<Path> classPath = classPath();
     writeSiteFiles(classPath);
- options.beforeStart.accept(dir);
- command.addAll(List.of("-cp", join(classPath), "io.hivescout.sandbox.server.Server"));
+    options.beforeStart.accept(dir);
+    command.addAll(List.of("-cp", join(classPath), "io.hivescout.sandbox.server.Server"));
     return command;
   }
 
@@ -115,7 +116,7 @@ final class Launcher {
   private List<Path> classPath() throws IOException {
     List<Path> own = new ArrayList<>(List.of(dir.resolve("conf")));
     own.add(Files.createDirectory(dir.resolve("lib")).resolve("*"));
- own.add(JobJar.extract(ClassPaths.of(options.release).get(0), dir));
+    own.add(JobJar.extract(ClassPaths.of(options.release).get(0), dir));
     Path server = Project.locationOf(Request.class);
     own.add(Files.isDirectory(server) ? server : privateCopy(server));
     if (options.scoutOnClassPath) {

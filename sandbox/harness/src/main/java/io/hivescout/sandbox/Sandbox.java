@@ -1,7 +1,5 @@
 package io.hivescout.sandbox;
 
-import java.util.function.Consumer;
-
 import io.hivescout.sandbox.protocol.Reply;
 import io.hivescout.sandbox.protocol.Request;
 import io.hivescout.sandbox.protocol.Request.Action;
@@ -14,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 
 /** A real Hive with its own metastore and warehouse, and one session. */
 public final class Sandbox implements AutoCloseable {
@@ -171,8 +170,9 @@ public final class Sandbox implements AutoCloseable {
     Path scoutJar = Project.scoutJar();
     boolean scoutOnClassPath = true;
     boolean yarn;
- Consumer<Path> beforeStart = home -> {};
- final Map<String, String> site = new LinkedHashMap<>();
+    List<String> jvmFlags = List.of();
+    Consumer<Path> beforeStart = home -> {};
+    final Map<String, String> site = new LinkedHashMap<>();
     final Map<String, String> serverSite = new LinkedHashMap<>();
 
     private Builder() {}
@@ -232,13 +232,19 @@ public final class Sandbox implements AutoCloseable {
       return this;
     }
 
-    /** Gets Hive's home, with its {@code conf/} written and its {@code lib/} empty, to change. */
-public Builder beforeStart(Consumer<Path> change) {
- beforeStart = change;
- return this;
-}
+    /** Flags for Hive's JVM, which win over the sandbox's own. */
+    public Builder jvmFlags(String... flags) {
+      jvmFlags = List.of(flags);
+      return this;
+    }
 
-public Sandbox start() {
+    /** Gets Hive's home, with its {@code conf/} written and its {@code lib/} empty, to change. */
+    public Builder beforeStart(Consumer<Path> change) {
+      beforeStart = change;
+      return this;
+    }
+
+    public Sandbox start() {
       Sandbox sandbox = launch();
       try {
         // Any request will do: the first answer comes once Hive is up.
