@@ -8,6 +8,7 @@ import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,8 @@ final class Audit {
         new ScoutSettings(key -> key.startsWith("scout.audit.") ? server.siteValue(key) : null);
     Duration retention = settings.find(Setting.AUDIT_RETENTION).orElse(null);
     this.destination =
-        Destination.of(server.siteValue(Setting.AUDIT_DIR), retention, server.fileSystemConf());
+        Destination.of(server.siteValue(Setting.AUDIT_DIR), retention, server.fileSystemConf())
+            .onDrop(() -> Counter.DROPPED_RECORDS.add(1));
     this.history = new History(new Shelf(destination));
     this.complaints = settings.complaints();
   }
@@ -36,9 +38,16 @@ final class Audit {
   static Audit get() {
     ServerFiles server = ServerFiles.get();
     Audit audit = latest;
+    return audit != null && audit.server == server ? audit : open(server);
+  }
+
+  /** Sessions that start together must not each get a history of their own. */
+  private static synchronized Audit open(ServerFiles server) {
+    Audit audit = latest;
     if (audit == null || audit.server != server) {
       audit = new Audit(server);
       latest = audit;
+      Stream.of(Counter.values()).forEach(counter -> counter.add(0));
     }
     return audit;
   }

@@ -1,9 +1,8 @@
 package io.hivescout;
 
-import io.hivescout.hive.SessionValues;
-import io.hivescout.settings.ConsoleLevel;
-import io.hivescout.settings.HiveSettings;
-import io.hivescout.settings.Setting;
+import io.hivescout.hive.DriverAbort;
+import io.hivescout.storage.Caller;
+import io.hivescout.text.Text;
 import java.util.concurrent.CancellationException;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.slf4j.LoggerFactory;
@@ -17,8 +16,22 @@ final class Boundary {
     void run() throws Exception;
   }
 
+  /** What is done about a failure, besides logging it. */
+  interface Fallback {
+    void after(Throwable failure) throws Exception;
+  }
+
+  /** Guards all that one call of a hook does, and counts its time. */
+  static void enter(Work work, Fallback fallback) {
+    guard(() -> measure(work), fallback);
+  }
+
   /** Returns whether the work was completed. */
   static boolean guard(Work work) {
+    return guard(work, failure -> {});
+  }
+
+  static boolean guard(Work work, Fallback fallback) {
     try {
       work.run();
       return true;
@@ -26,9 +39,14 @@ final class Boundary {
       throw blocked;
     } catch (CancellationException cancelled) {
       // The thread keeps its interrupt, and Hive ends the statement.
+    } catch (InterruptedException cancelled) {
+      Thread.currentThread().interrupt();
     } catch (Throwable failure) {
       try {
-        report(failure);
+        if (!(failure instanceof Skipped.AtLimit)) {
+          log(failure);
+        }
+        fallback.after(failure);
       } catch (Throwable again) {
         // Logging or the console may be the very thing that is broken.
       }
@@ -38,20 +56,20 @@ final class Boundary {
 
   /** For the failure of a part without which the rest of the report still holds. */
   static void log(Throwable failure) {
-    LoggerFactory.getLogger(Boundary.class).warn("Scout failed; the statement goes on", failure);
+    Counter.ERRORS.add(1);
+    LoggerFactory.getLogger(Boundary.class)
+        .warn("Scout failed; the statement goes on", Text.printable(failure));
   }
 
-  private static void report(Throwable failure) {
-    log(failure);
-    SessionState session = SessionState.get();
-    if (session != null
-        && new SessionValues(session.getConf()).scoutSettings().get(Setting.CONSOLE)
-            != ConsoleLevel.OFF) {
-      Session.print(
-          "Scout: skipped, the statement goes on: "
-              + (failure instanceof HiveSettings.UnreadableSetting
-                  ? failure.getMessage()
-                  : failure.getClass().getSimpleName() + ", details in Hive's log"));
+  private static void measure(Work work) throws Exception {
+    long start = System.nanoTime();
+    Caller caller =
+        Caller.enter(System.identityHashCode(SessionState.get()), DriverAbort::isRequested);
+    try {
+      work.run();
+    } finally {
+      caller.close();
+      Counter.OVERHEAD_MICROS.add((System.nanoTime() - start) / 1000);
     }
   }
 }

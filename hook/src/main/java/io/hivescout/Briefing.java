@@ -1,5 +1,6 @@
 package io.hivescout;
 
+import static java.util.Arrays.asList;
 import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
@@ -8,29 +9,42 @@ import io.hivescout.audit.OutcomeRecord;
 import io.hivescout.audit.Subject;
 import io.hivescout.console.AdviceText;
 import io.hivescout.console.ForecastText;
+import io.hivescout.forecast.Evidence;
 import io.hivescout.forecast.Forecast;
 import io.hivescout.forecast.Step;
+import io.hivescout.hive.Redactors;
+import io.hivescout.plan.Format;
+import io.hivescout.plan.Input;
 import io.hivescout.rules.Action;
 import io.hivescout.rules.Finding;
 import io.hivescout.settings.ConsoleLevel;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
+import io.hivescout.storage.Caller;
 import io.hivescout.text.Text;
 import io.hivescout.tuning.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.session.SessionState;
 
 /** Tells the user and the audit log what a statement will do, and stops it if a rule says so. */
 final class Briefing {
+  /** The rules that read nothing but the statement's text and the names of settings. */
+  private static final List<String> RULES_WITHOUT_FIGURES =
+      asList("outer-join-filter", "setting-misspelt", "repeated-cte");
+
   private final Subject subject;
   private final ScoutSettings settings;
   private final long start;
   private final Session session = Session.current();
+  private final HiveConf conf = SessionState.get().getConf();
   private final Audit audit = Audit.get();
   private final List<Change> changes = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
+  private boolean showsFigures = true;
 
   Briefing(Subject subject, ScoutSettings settings, long start) {
     this.subject = subject;
@@ -45,17 +59,38 @@ final class Briefing {
   }
 
   /**
+   * For a user whom Hive may yet refuse. Counts of tasks and partitions, and whether a limit is
+   * passed, all give away a table's size.
+   */
+  void withholdFigures() {
+    showsFigures = false;
+  }
+
+  /**
    * Returns whether all was told. Throws {@link StatementBlocked} if a finding blocks, even if
    * telling fails, unless the statement is only explained.
    */
-  boolean give(Forecast forecast, List<Finding> findings, Statement statement) {
+  boolean give(Forecast forecast, List<Finding> found, Statement statement) {
+    List<Finding> findings =
+        found.stream()
+            .filter(finding -> showsFigures || RULES_WITHOUT_FIGURES.contains(finding.rule()))
+            .collect(toList());
     Optional<Finding> blocker =
         findings.stream()
             .filter(finding -> finding.action() == Action.BLOCK && !subject.explain())
             .findFirst();
-    boolean told = Boundary.guard(() -> tell(forecast, findings, blocker.isPresent()));
+    boolean told =
+        Boundary.guard(
+            () -> tell(forecast, findings, blocker.isPresent()),
+            failure -> {
+              if (blocker.isPresent() || Skipped.tell(statement, conf, failure)) {
+                Skipped.record(statement, subject, conf, failure, start);
+              }
+            });
     if (blocker.isPresent()) {
       statement.end();
+      statement.endSkipped();
+      Counter.BLOCKED.add(1);
       Boundary.guard(
           () ->
               audit.write(
@@ -81,11 +116,15 @@ final class Briefing {
       Stream.concat(settings.complaints().stream(), audit.complaints().stream())
           .forEach(complaint -> lines.add("Scout: " + complaint));
     }
-    if (level == ConsoleLevel.FULL || level == ConsoleLevel.AUTO) {
+    if (showsFigures && (level == ConsoleLevel.FULL || level == ConsoleLevel.AUTO)) {
       ForecastText text = new ForecastText(forecast, steps);
-      lines.add(text.headline(millis()));
-      if (level == ConsoleLevel.FULL || !text.isSmall() || !news.isEmpty()) {
-        lines.addAll(text.table());
+      if (level == ConsoleLevel.AUTO && isBlind(forecast.evidence())) {
+        lines.add(text.headline(millis()) + "; " + forecast.evidence().storage().whyIncomplete());
+      } else {
+        lines.add(text.headline(millis()));
+        if (level == ConsoleLevel.FULL || !text.isSmall() || !news.isEmpty()) {
+          lines.addAll(text.table());
+        }
       }
     }
     if (level != ConsoleLevel.OFF) {
@@ -98,8 +137,31 @@ final class Briefing {
     } else if (blocked) {
       lines.addAll(AdviceText.lines(findings.get(0)));
     }
+    Redactors.of(conf).ifPresent(record::redact);
     lines.forEach(Session::print);
     audit.write(record.line(millis()));
+    count(findings);
+  }
+
+  /** Whether the store failed, so that a table would repeat the one reason for each step. */
+  private static boolean isBlind(Evidence evidence) {
+    List<Input> inputs =
+        evidence.inputs().stream()
+            .filter(input -> input.layout().format() != Format.FOREIGN)
+            .collect(toList());
+    return !inputs.isEmpty()
+        && inputs.stream()
+            .noneMatch(input -> evidence.storage().contents(input.path()).isPresent());
+  }
+
+  private void count(List<Finding> findings) {
+    Counter.FORECASTS.add(1);
+    Counter.FINDINGS.add(findings.size());
+    Counter.CHANGES.add(subject.explain() ? 0 : changes.size());
+    if (Caller.current().hasGivenUp()
+        || millis() > (double) settings.get(Setting.BUDGET).toMillis()) {
+      Counter.BUDGET_OVERRUNS.add(1);
+    }
   }
 
   private List<String> advice(List<Finding> news) {

@@ -10,6 +10,7 @@ import io.hivescout.history.Observation;
 import io.hivescout.history.Past;
 import io.hivescout.storage.Deadline;
 import io.hivescout.storage.Workers;
+import io.hivescout.text.Text;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -92,7 +93,7 @@ final class History {
         LOG.warn("Scout skips a damaged line of history for {}", name(key));
       } catch (Throwable failure) {
         restsUntil = System.nanoTime() + REST_NANOS;
-        LOG.warn("Scout cannot read its history: {}", failure.toString());
+        LOG.warn("Scout cannot read its history: {}", Text.printable(failure.toString()));
       }
       done = true;
     }

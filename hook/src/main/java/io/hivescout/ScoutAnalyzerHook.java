@@ -1,6 +1,7 @@
 package io.hivescout;
 
 import java.util.List;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 import org.apache.hadoop.hive.ql.parse.HiveSemanticAnalyzerHook;
@@ -18,7 +19,8 @@ public final class ScoutAnalyzerHook implements HiveSemanticAnalyzerHook {
   @Override
   public ASTNode preAnalyze(HiveSemanticAnalyzerHookContext context, ASTNode ast) {
     analysis = null;
-    Boundary.guard(() -> analysis = Analysis.begin(context, ast));
+    Boundary.enter(
+        () -> analysis = Analysis.begin(context, ast), failure -> tell(context, failure));
     return ast;
   }
 
@@ -28,7 +30,15 @@ public final class ScoutAnalyzerHook implements HiveSemanticAnalyzerHook {
     Analysis begun = analysis;
     analysis = null;
     if (begun != null) {
-      Boundary.guard(() -> begun.finish(context, rootTasks));
+      Boundary.enter(() -> begun.finish(context, rootTasks), failure -> tell(context, failure));
+    }
+  }
+
+  /** Where there is a pre hook, that still gives the forecast. */
+  private static void tell(HiveSemanticAnalyzerHookContext context, Throwable failure) {
+    Configuration conf = context.getConf();
+    if (!Hooks.isRegistered(conf, Hooks.PRE)) {
+      Skipped.tell(Session.current().statement(conf.get("hive.query.id", "")), conf, failure);
     }
   }
 }

@@ -13,13 +13,24 @@ public final class ScoutHook implements ExecuteWithHookContext {
   @Override
   public void run(HookContext context) {
     long start = System.nanoTime();
-    Boundary.guard(
+    Boundary.enter(
         () -> {
-          if (context.getHookType() == HookContext.HookType.PRE_EXEC_HOOK) {
+          if (isBefore(context)) {
             BeforeRun.handle(context, start);
           } else {
+            Skipped.end(context);
             AfterRun.handle(context, start);
           }
+        },
+        failure -> {
+          // After the run, the user has had the forecast and loses nothing.
+          if (isBefore(context)) {
+            Skipped.report(context, failure, start);
+          }
         });
+  }
+
+  private static boolean isBefore(HookContext context) {
+    return context.getHookType() == HookContext.HookType.PRE_EXEC_HOOK;
   }
 }

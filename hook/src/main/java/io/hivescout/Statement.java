@@ -13,11 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the hooks of one statement pass to each other. It holds nothing of Hive's. */
 final class Statement {
-
   private WeakReference<Object> claimedForm = new WeakReference<>(null);
   private int attempts;
   private @Nullable Analysis analysis;
   private @Nullable Run run;
+  private int lastGivenUp = -1;
+  private @Nullable Skipped skipped;
 
   synchronized void analysed(Analysis done) {
     analysis = done;
@@ -38,6 +39,29 @@ final class Statement {
     }
     claimedForm = new WeakReference<>(compiledForm);
     return OptionalInt.of(++attempts);
+  }
+
+  synchronized int attempt() {
+    return Math.max(1, attempts);
+  }
+
+  /** Returns whether this is the first failure in the present attempt. */
+  synchronized boolean giveUp() {
+    boolean first = lastGivenUp != attempts;
+    lastGivenUp = attempts;
+    return first;
+  }
+
+  /** Prepares to record the outcome of a statement that has no forecast. */
+  synchronized void runsAs(Skipped unforecast) {
+    run = null;
+    skipped = unforecast;
+  }
+
+  synchronized Optional<Skipped> endSkipped() {
+    Optional<Skipped> ended = Optional.ofNullable(skipped);
+    skipped = null;
+    return ended;
   }
 
   /** Prepares to record the outcome, if a hook will be there to. */

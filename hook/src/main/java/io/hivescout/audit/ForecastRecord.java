@@ -18,6 +18,7 @@ import io.hivescout.tuning.Change;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** The {@code forecast} record. */
@@ -49,11 +50,7 @@ public final class ForecastRecord {
     record.addProperty("engine", Records.word(forecast.plan().engine()));
     record.addProperty(
         "hive", forecast.plan().release().major() + "." + forecast.plan().release().minor());
-    record.addProperty("database", subject.database());
-    record.addProperty("query", subject.maskedQuery());
-    if (subject.explain()) {
-      record.addProperty("explain", true);
-    }
+    Records.addStatement(record, subject);
     record.add("steps", Records.array(steps, ForecastRecord::step));
     record.add("inputs", inputs(forecast));
     record.add("outputs", Records.array(forecast.outputs(), ForecastRecord::output));
@@ -67,6 +64,11 @@ public final class ForecastRecord {
       }
     }
     record.add("settings", settings);
+  }
+
+  /** Passes each field that may hold a name through Hive's redactor hooks. */
+  public void redact(UnaryOperator<String> redactor) {
+    new Redaction(redactor).applyTo(record);
   }
 
   public String line(double overheadMillis) {

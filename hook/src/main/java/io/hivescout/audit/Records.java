@@ -3,7 +3,6 @@ package io.hivescout.audit;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.hivescout.audit.log.AuditLog;
 import io.hivescout.forecast.Step;
 import io.hivescout.plan.Place;
 import java.time.Instant;
@@ -34,11 +33,15 @@ final class Records {
     }
     record.addProperty("user", subject.user());
     record.addProperty("fingerprint", subject.fingerprint());
-    long dropped = AuditLog.dropped();
-    if (dropped > 0) {
-      record.addProperty("dropped", dropped);
-    }
     return record;
+  }
+
+  static void addStatement(JsonObject record, Subject subject) {
+    record.addProperty("database", subject.database());
+    record.addProperty("query", subject.maskedQuery());
+    if (subject.explain()) {
+      record.addProperty("explain", true);
+    }
   }
 
   static void addOverhead(JsonObject record, double millis) {

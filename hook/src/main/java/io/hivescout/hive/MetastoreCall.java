@@ -4,6 +4,7 @@ import static java.util.Collections.singletonList;
 
 import io.hivescout.storage.Deadline;
 import io.hivescout.storage.Workers;
+import io.hivescout.text.Text;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.apache.hadoop.hive.conf.HiveConf;
@@ -51,7 +52,7 @@ final class MetastoreCall implements Workers.Call {
     try {
       questions.ask(Hive.get(conf).getMSC());
     } catch (Throwable t) {
-      LOG.warn("Scout could not ask the metastore", t);
+      LOG.warn("Scout could not ask the metastore", Text.printable(t));
     } finally {
       Hive.closeCurrent();
     }

@@ -3,11 +3,14 @@ package io.hivescout.hive;
 import static java.util.Arrays.asList;
 
 import io.hivescout.settings.HiveKey;
+import io.hivescout.settings.Locks;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -17,12 +20,14 @@ import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.util.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The server's own configuration files, which no session can alter. Read once. */
 public final class ServerFiles {
   private static final Pattern REFERENCE = Pattern.compile("\\$\\{([^}$ ]+)}");
   private static final int MOST_EXPANSIONS = 20;
+  private static final String DEFAULT_FS = "fs.defaultFS";
 
   /** Well-known keys that no file of defaults holds: old names, and those declared only in code. */
   private static final List<String> UNDECLARED_KEYS =
@@ -48,6 +53,7 @@ public final class ServerFiles {
   private final Configuration tez = new Configuration(false);
   private final Configuration hadoop = new JobConf();
   private final Configuration hiveDefaults = new Configuration(false);
+  private final Locks locks;
   private @Nullable Set<String> keys;
 
   private ServerFiles(List<URL> files) {
@@ -61,6 +67,19 @@ public final class ServerFiles {
     // These outlive the session that happens to ask first.
     Stream.of(site, tez, hadoop, hiveDefaults)
         .forEach(conf -> conf.setClassLoader(HiveConf.class.getClassLoader()));
+    this.locks = readLocks();
+  }
+
+  private Locks readLocks() {
+    List<String> locked = new ArrayList<>();
+    for (String list : asList("hive.conf.restricted.list", "hive.conf.locked.list")) {
+      locked.addAll(asList(StringUtils.getTrimmedStrings(siteValue(list))));
+    }
+    locked.addAll(site.getFinalParameters());
+    locked.removeIf(key -> !key.startsWith("scout"));
+    Map<String, String> values = new HashMap<>();
+    site.forEach(entry -> values.put(entry.getKey(), expand(entry.getValue())));
+    return new Locks(locked, values);
   }
 
   public static ServerFiles get() {
@@ -83,7 +102,11 @@ public final class ServerFiles {
    * files and environment, never from system properties, which {@code SET system:} can overwrite.
    */
   public @Nullable String siteValue(String key) {
-    String value = site.getRaw(key);
+    return expand(site.getRaw(key));
+  }
+
+  private @Nullable String expand(@Nullable String text) {
+    String value = text;
     for (int i = 0; value != null && i < MOST_EXPANSIONS; i++) {
       Matcher reference = REFERENCE.matcher(value);
       if (!reference.find()) {
@@ -104,6 +127,8 @@ public final class ServerFiles {
   public Supplier<Configuration> fileSystemConf() {
     Configuration conf = new Configuration(hadoop);
     files.forEach(conf::addResource);
+    // Hadoop would fill in its references from system properties.
+    conf.set(DEFAULT_FS, expand(conf.getRaw(DEFAULT_FS)));
     return () -> conf;
   }
 
@@ -120,6 +145,10 @@ public final class ServerFiles {
       keys = Collections.unmodifiableSet(all);
     }
     return keys;
+  }
+
+  Locks locks() {
+    return locks;
   }
 
   @Nullable String rawSiteValue(String key) {

@@ -4,6 +4,7 @@ import io.hivescout.settings.HiveValues;
 import io.hivescout.settings.ScoutSettings;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
@@ -20,23 +21,39 @@ public final class SessionValues implements HiveValues {
     this.conf = conf;
   }
 
+  /** A locked key has the server's value. */
+  public ScoutSettings scoutSettings() {
+    return new ScoutSettings(this::scoutValue, this::isOverruled);
+  }
+
   /**
    * A value of the administrator's keeps its meaning whatever the session sets its references to.
    */
-  public ScoutSettings scoutSettings() {
-    return new ScoutSettings(
-        key -> {
-          String raw = conf.getRaw(key);
-          return raw == null
-              ? null
-              : raw.equals(server.rawSiteValue(key)) ? server.siteValue(key) : conf.get(key);
-        });
+  private @Nullable String scoutValue(String key) {
+    String raw = conf.getRaw(key);
+    return Objects.equals(raw, server.rawSiteValue(key)) || server.locks().cover(key)
+        ? server.siteValue(key)
+        : expanded(key);
+  }
+
+  private boolean isOverruled(String key) {
+    String raw = conf.getRaw(key);
+    return raw != null && !raw.equals(server.rawSiteValue(key)) && server.locks().cover(key);
+  }
+
+  /** References that go round in a circle are left as they are, and so make a bad value. */
+  private @Nullable String expanded(String key) {
+    try {
+      return conf.get(key);
+    } catch (IllegalStateException circular) {
+      return conf.getRaw(key);
+    }
   }
 
   /** Hive's conf does not hold tez-site.xml, which before Hive 4 yields only to the session. */
   @Override
   public @Nullable String effective(String key) {
-    String value = conf.get(key);
+    String value = expanded(key);
     String tez = key.startsWith("tez.") ? server.tezSiteValue(key) : null;
     return tez != null && (value == null || (Compat.RELEASE.major() < 4 && !isSetBySession(key)))
         ? tez

@@ -77,7 +77,7 @@ public final class RuleBook {
         }
       } catch (CancellationException cancelled) {
         throw cancelled;
-      } catch (RuntimeException | LinkageError | StackOverflowError failure) {
+      } catch (RuntimeException | Error failure) {
         onFailure.accept(failure);
       }
     }

@@ -8,8 +8,6 @@ import java.security.PrivilegedAction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.Semaphore;
@@ -21,26 +19,27 @@ import org.apache.hadoop.security.UserGroupInformation;
 
 /**
  * Runs calls that may hang on other threads, as the calling user, and waits no longer than a
- * deadline. Threads are counted by store, so a store that hangs uses up only its own allowance.
+ * deadline. A store that hangs uses up only its own {@link Allowance} of threads.
  *
  * <p>A late call is abandoned but never interrupted. An interrupt can close a connection or an
  * embedded database that running queries share.
  */
 public final class Workers {
   private static final int THREADS_PER_BATCH = 16;
-
-  /** Past this many busy threads, a store gets one more for each batch rather than many. */
-  private static final int BUSY_STORE = 48;
-
-  private static final int STUCK_STORE = 256;
   private static final int ALL_THREADS = 1024;
+  private static final long CANCEL_CHECK_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
   /** Idle threads end soon, so that a jar added by a session can be unloaded. */
   private static final ExecutorService POOL =
       new ThreadPoolExecutor(
-          0, ALL_THREADS, 2, TimeUnit.SECONDS, new SynchronousQueue<>(), Workers::newThread);
+          0,
+          ALL_THREADS,
+          2,
+          TimeUnit.SECONDS,
+          new SynchronousQueue<>(),
+          work -> Threads.detached("scout-worker", work));
 
-  private static final ConcurrentMap<String, Integer> BUSY = new ConcurrentHashMap<>();
+  private static final Allowance ALLOWANCE = new Allowance();
 
   private Workers() {}
 
@@ -55,7 +54,7 @@ public final class Workers {
   /**
    * Runs each store's calls in order, several at a time, until all are done or time is up.
    *
-   * @throws CancellationException if the calling thread is interrupted, which it remains
+   * @throws CancellationException if the statement is cancelled; an interrupt remains
    */
   public static void run(List<? extends Call> calls, Deadline deadline) throws IOException {
     start(calls, deadline).run();
@@ -63,7 +62,11 @@ public final class Workers {
 
   /** Like {@link #run}, but returns at once, with the action that waits. */
   public static Runnable start(List<? extends Call> calls, Deadline deadline) throws IOException {
-    if (calls.isEmpty() || deadline.hasPassed()) {
+    if (calls.isEmpty()) {
+      return () -> {};
+    }
+    if (deadline.hasPassed()) {
+      Caller.current().giveUp();
       return () -> {};
     }
     Batch batch = new Batch(deadline);
@@ -73,23 +76,15 @@ public final class Workers {
     return batch::await;
   }
 
-  private static Thread newThread(Runnable work) {
-    Thread thread = new Thread(work, "scout-worker");
-    thread.setDaemon(true);
-    thread.setContextClassLoader(null);
-    return thread;
-  }
-
-  private static void leave(String store) {
-    BUSY.computeIfPresent(store, (name, busy) -> busy == 1 ? null : busy - 1);
-  }
-
   private static final class Batch {
     private final Deadline deadline;
     private final UserGroupInformation user = UserGroupInformation.getCurrentUser();
     private final ClassLoader loader = Thread.currentThread().getContextClassLoader();
+    private final Caller caller = Caller.current();
     private final Semaphore finished = new Semaphore(0);
+    private final AtomicInteger answered = new AtomicInteger();
 
+    private int asked;
     private int started;
     private volatile boolean stopped;
 
@@ -98,17 +93,17 @@ public final class Workers {
     }
 
     void start(String store, List<? extends Call> calls) {
+      asked += calls.size();
       AtomicInteger next = new AtomicInteger();
       for (int i = 0; i < THREADS_PER_BATCH && i < calls.size() && next.get() < calls.size(); i++) {
-        if (BUSY.merge(store, 1, Integer::sum) > (i == 0 ? STUCK_STORE : BUSY_STORE)) {
-          leave(store);
+        if (!ALLOWANCE.take(caller.session(), store, i == 0)) {
           return;
         }
         try {
           POOL.execute(() -> work(store, calls, next));
           started++;
         } catch (RejectedExecutionException e) {
-          leave(store);
+          ALLOWANCE.giveBack(caller.session(), store);
           return;
         }
       }
@@ -116,13 +111,13 @@ public final class Workers {
 
     private void work(String store, List<? extends Call> calls, AtomicInteger next) {
       Thread thread = Thread.currentThread();
+      ClassLoader own = thread.getContextClassLoader();
       thread.setContextClassLoader(loader);
       try {
         user.doAs((PrivilegedAction<Boolean>) () -> drain(calls, next));
       } finally {
-
-        thread.setContextClassLoader(null);
-        leave(store);
+        thread.setContextClassLoader(own);
+        ALLOWANCE.giveBack(caller.session(), store);
         finished.release();
       }
     }
@@ -132,13 +127,21 @@ public final class Workers {
           i < calls.size() && !stopped && !deadline.hasPassed();
           i = next.getAndIncrement()) {
         calls.get(i).run();
+        answered.incrementAndGet();
       }
       return true;
     }
 
     void await() {
       try {
-        boolean unused = finished.tryAcquire(started, deadline.nanosLeft(), TimeUnit.NANOSECONDS);
+        while (!finished.tryAcquire(
+                started, Math.min(CANCEL_CHECK_NANOS, deadline.nanosLeft()), TimeUnit.NANOSECONDS)
+            && !deadline.hasPassed()) {
+          caller.checkCancelled();
+        }
+        if (answered.get() < asked) {
+          caller.giveUp();
+        }
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new CancellationException("the statement was cancelled");

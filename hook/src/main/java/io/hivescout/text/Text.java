@@ -8,6 +8,7 @@ public final class Text {
   private static final String[] UNITS = {"B", "KB", "MB", "GB", "TB", "PB", "EB"};
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
   private static final int LONGEST_QUOTE = 80;
+  private static final int DEEPEST_CAUSE = 10;
 
   private Text() {}
 
@@ -39,6 +40,21 @@ public final class Text {
   /** Replaces whatever could break a line or steer a terminal. */
   public static String printable(String text) {
     return UNPRINTABLE.matcher(text).replaceAll("?");
+  }
+
+  /** A copy of a failure for a log: its messages may hold a name with a line break. */
+  public static Throwable printable(Throwable failure) {
+    return printable(failure, DEEPEST_CAUSE);
+  }
+
+  private static Throwable printable(Throwable failure, int causes) {
+    Throwable cause = failure.getCause();
+    Throwable copy =
+        new Throwable(
+            printable(failure.toString()),
+            cause == null || causes == 0 ? null : printable(cause, causes - 1));
+    copy.setStackTrace(failure.getStackTrace());
+    return copy;
   }
 
   /** Quotes the start of something that a user typed. */

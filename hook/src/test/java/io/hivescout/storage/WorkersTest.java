@@ -40,6 +40,26 @@ class WorkersTest {
   }
 
   @Test
+  void oneSessionsHungCallsLeaveTheStoreToOthers() throws IOException {
+    try (Caller unlucky = Caller.enter(1, () -> false)) {
+      for (int statement = 0; statement < 300; statement++) {
+        Workers.run(
+            nCopies(20, call("shared", this::hang)),
+            Deadline.of(System.nanoTime(), Duration.ofMillis(3)));
+      }
+      assertThat(unlucky.hasGivenUp()).isTrue();
+    }
+    AtomicInteger done = new AtomicInteger();
+    try (Caller other = Caller.enter(2, () -> false)) {
+      Workers.run(
+          nCopies(100, call("shared", done::incrementAndGet)),
+          Deadline.of(System.nanoTime(), Duration.ofMinutes(1)));
+      assertThat(other.hasGivenUp()).isFalse();
+    }
+    assertThat(done).hasValue(100);
+  }
+
+  @Test
   void cancellingEndsTheWaitAndKeepsTheInterrupt() {
     Thread.currentThread().interrupt();
 

@@ -4,6 +4,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -11,6 +12,9 @@ import org.slf4j.LoggerFactory;
 public final class AuditLog {
   /** Carries records and nothing else, so that its appender can write pure JSON Lines. */
   private static final Logger RECORDS = LoggerFactory.getLogger("io.hivescout.audit");
+
+  /** JSON allows some of these in a string, but readers of logs take them for line breaks. */
+  private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private static final Map<Destination, Spool> SPOOLS = new ConcurrentHashMap<>();
 
@@ -21,17 +25,12 @@ public final class AuditLog {
    * reach the directory goes to the logger {@code io.hivescout.audit}.
    */
   public static void write(Destination destination, String line) {
-    String oneLine = line.replace('\n', ' ').replace('\r', ' ');
+    String oneLine = CONTROL.matcher(line).replaceAll(" ");
     if (destination.directory.isEmpty()) {
       RECORDS.info("{}", oneLine);
     } else {
       SPOOLS.computeIfAbsent(destination, AuditLog::spool).add(oneLine);
     }
-  }
-
-  /** How many records have missed their directory since the last call. */
-  public static long dropped() {
-    return SPOOLS.values().stream().mapToLong(Spool::takeDropped).sum();
   }
 
   /** Writes what is queued now; false if a directory takes longer than the timeout. */
@@ -40,11 +39,16 @@ public final class AuditLog {
   }
 
   private static Spool spool(Destination destination) {
-    Clock clock = Clock.systemUTC();
+    DropCount directory =
+        new DropCount(new Directory(destination, Clock.systemUTC(), Directory.MAX_FILE_BYTES));
     return new Spool(
-        new Directory(destination, clock, Directory.MAX_FILE_BYTES),
+        directory,
         "audit log",
-        line -> RECORDS.info("{}", line),
+        line -> {
+          directory.increment();
+          destination.dropListener.run();
+          RECORDS.info("{}", line);
+        },
         Spool.CAPACITY_BYTES);
   }
 }

@@ -11,9 +11,14 @@ public final class Destination {
   final String directory;
   final @Nullable Duration retention;
   final Supplier<Configuration> configuration;
+  final Runnable dropListener;
 
   private Destination(
-      String directory, @Nullable Duration retention, Supplier<Configuration> configuration) {
+      String directory,
+      @Nullable Duration retention,
+      Supplier<Configuration> configuration,
+      Runnable dropListener) {
+    this.dropListener = dropListener;
     this.directory = directory;
     this.retention = retention;
     this.configuration = configuration;
@@ -33,7 +38,15 @@ public final class Destination {
       Supplier<Configuration> configuration) {
     boolean expires = retention != null && retention.compareTo(Duration.ZERO) > 0;
     return new Destination(
-        directory == null ? "" : directory.trim(), expires ? retention : null, configuration);
+        directory == null ? "" : directory.trim(),
+        expires ? retention : null,
+        configuration,
+        () -> {});
+  }
+
+  /** This destination with a listener, which any thread calls for each record that misses it. */
+  public Destination onDrop(Runnable listener) {
+    return new Destination(directory, retention, configuration, listener);
   }
 
   @Override

@@ -1,6 +1,10 @@
 package io.hivescout.audit.log;
 
+import static java.util.Objects.requireNonNull;
+
+import io.hivescout.text.Text;
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.security.PrivilegedExceptionAction;
@@ -27,7 +31,8 @@ final class Directory implements Outlet {
 
   /** Loaded now, because a session's class loader may be closed before the writer needs them. */
   @SuppressWarnings("unused")
-  private static final List<Class<?>> NEEDED_LATER = Arrays.asList(Store.class, Layout.class);
+  private static final List<Class<?>> NEEDED_LATER =
+      Arrays.asList(Store.class, Layout.class, Text.class);
 
   private final Destination destination;
   private final Clock clock;
@@ -36,6 +41,7 @@ final class Directory implements Outlet {
   private @Nullable Store store;
   private String folder = "";
   private @Nullable String file;
+  private String owner = "";
   private long fileBytes;
   private int refusedAppends;
   private Instant nextExpiry = Instant.MIN;
@@ -55,9 +61,11 @@ final class Directory implements Outlet {
           try (OutputStream out = open(batch.size())) {
             batch.writeTo(out);
           } catch (Throwable failure) {
-            // The file may end in half a line, which must stay its last.
-            file = null;
+            abandonFile();
             throw failure;
+          }
+          if (fileBytes == 0) {
+            noteOwner();
           }
           fileBytes += batch.size();
           return null;
@@ -113,9 +121,11 @@ final class Directory implements Outlet {
     boolean refused = false;
     if (file != null && folder.equals(today) && fileBytes + batchBytes <= maxFileBytes) {
       try {
-        OutputStream out = store.append(folder, file);
+        OutputStream out = store.append(folder, file, owner);
         refusedAppends = 0;
         return out;
+      } catch (FileNotFoundException gone) {
+        Spool.LOG.debug("Scout's file {} is gone", file, gone);
       } catch (IOException | UnsupportedOperationException e) {
         // Stores refuse in many ways, so one that cannot append is known by refusing repeatedly.
         Spool.LOG.debug("Scout could not append to {}", file, e);
@@ -128,6 +138,29 @@ final class Directory implements Outlet {
     OutputStream out = store.create(folder, file);
     refusedAppends += refused ? 1 : 0;
     return out;
+  }
+
+  /** The batch is safe by now, so a failure only means that the next starts another file. */
+  private void noteOwner() {
+    try {
+      owner = store().owner(folder, requireNonNull(file));
+    } catch (IOException e) {
+      Spool.LOG.debug("Scout could not look at {}", file, e);
+      file = null;
+    }
+  }
+
+  /** The file may end in half a line, and a full disk would gain an empty file with each batch. */
+  private void abandonFile() {
+    String failed = file;
+    file = null;
+    try {
+      if (failed != null && store != null) {
+        store.cutBack(folder, failed, owner, fileBytes);
+      }
+    } catch (IOException | RuntimeException e) {
+      Spool.LOG.debug("Scout could not cut back {}", failed, e);
+    }
   }
 
   private Store store() throws IOException {

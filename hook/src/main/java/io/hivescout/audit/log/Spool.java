@@ -3,11 +3,12 @@ package io.hivescout.audit.log;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import io.hivescout.storage.Threads;
+import io.hivescout.text.Text;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +32,6 @@ final class Spool {
   private final String contents;
   private final Consumer<String> fallback;
   private final int capacityBytes;
-  private final AtomicLong dropped = new AtomicLong();
   private final AtomicBoolean failing = new AtomicBoolean();
 
   // Guarded by this. A line stays in the queue until it is written or given up.
@@ -60,10 +60,6 @@ final class Spool {
     } else if (isExiting()) {
       drainForExit();
     }
-  }
-
-  long takeDropped() {
-    return dropped.getAndSet(0);
   }
 
   /** Whether all that was queued before the call is written or diverted within the timeout. */
@@ -181,13 +177,12 @@ final class Spool {
   }
 
   private void divert(byte[] line) {
-    dropped.incrementAndGet();
     fallback.accept(new String(line, 0, line.length - 1, UTF_8));
   }
 
   private void report(String reason, @Nullable Throwable cause) {
     if (!failing.getAndSet(true)) {
-      LOG.warn("Scout cannot write its {} to {}: {}", contents, directory, reason);
+      LOG.warn("Scout cannot write its {} to {}: {}", contents, directory, Text.printable(reason));
       LOG.debug("Cause of the audit log's failure", cause);
     }
   }

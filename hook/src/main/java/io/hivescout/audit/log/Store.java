@@ -6,16 +6,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Paths;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.util.EnumSet;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.permission.FsAction;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.io.IOUtils;
 import org.apache.hadoop.security.UserGroupInformation;
@@ -42,7 +48,13 @@ final class Store {
         opened instanceof ChecksumFileSystem
             ? ((ChecksumFileSystem) opened).getRawFileSystem()
             : opened;
-    root = fs.makeQualified(new Path(destination.directory));
+    Path directory = new Path(destination.directory);
+    // Hadoop would start a relative local path at user.dir, which SET system: can overwrite.
+    root =
+        fs.makeQualified(
+            directory.isAbsolute() || !"file".equals(fs.getUri().getScheme())
+                ? directory
+                : new Path(Paths.get("").toAbsolutePath().toString(), directory));
   }
 
   /** Borrows the connection in Hadoop's cache, which must not be closed. */
@@ -70,19 +82,19 @@ final class Store {
   }
 
   OutputStream create(String folder, String name) throws IOException {
-    share(root);
-    share(new Path(root, folder));
+    makeFolder(new Path(root, folder));
     return createFile(folder, name);
   }
 
   private OutputStream createFile(String folder, String name) throws IOException {
     Path file = path(folder, name);
-    if ("file".equals(file.toUri().getScheme())) {
+    if (isLocal(file)) {
       // Hadoop sets a local file's mode after creating it, by when anyone may have it open.
-      Files.createFile(
-          Paths.get(file.toUri().getPath()),
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-      return append(folder, name);
+      return Channels.newOutputStream(
+          Files.newByteChannel(
+              local(file),
+              EnumSet.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE),
+              PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"))));
     }
     return fs.create(
         file,
@@ -94,8 +106,31 @@ final class Store {
         null);
   }
 
-  OutputStream append(String folder, String name) throws IOException {
-    return fs.append(path(folder, name), BUFFER_BYTES);
+  /**
+   * Whoever owns the day's folder can put a file of their own, or a link, in the place of Scout's.
+   *
+   * @param owner the file's {@link #owner} when it was new
+   */
+  OutputStream append(String folder, String name, String owner) throws IOException {
+    Path file = path(folder, name);
+    if (!owner(file).equals(owner)) {
+      throw new FileNotFoundException(file + " was replaced");
+    }
+    return fs.append(file, BUFFER_BYTES);
+  }
+
+  String owner(String folder, String name) throws IOException {
+    return owner(path(folder, name));
+  }
+
+  /** Takes a file back to an earlier length, and deletes it if that is none. */
+  void cutBack(String folder, String name, String owner, long length) throws IOException {
+    Path file = path(folder, name);
+    if (length == 0) {
+      fs.delete(file, false);
+    } else if (owner(file).equals(owner) && fs.getFileStatus(file).getLen() > length) {
+      fs.truncate(file, length);
+    }
   }
 
   /** Deletes the user's files last written before the cutoff, and past days that this empties. */
@@ -121,8 +156,7 @@ final class Store {
   void makePrivateFolder(String folder) throws IOException {
     if (!hasPrivateFolder(folder)) {
       Path path = new Path(root, folder);
-      share(root);
-      share(path.getParent());
+      makeFolder(path.getParent());
       fs.mkdirs(path, PRIVATE_FOLDER);
     }
   }
@@ -133,14 +167,10 @@ final class Store {
     if (!fs.exists(path)) {
       return false;
     }
-    boolean local = "file".equals(path.toUri().getScheme());
-    String owner =
-        local
-            ? Files.getOwner(Paths.get(path.toUri().getPath())).getName()
-            : fs.getFileStatus(path).getOwner();
+    String owner = owner(path);
     if (!owner.isEmpty()
         && !owner.equals(
-            local ? SYSTEM_USER : UserGroupInformation.getLoginUser().getShortUserName())) {
+            isLocal(path) ? SYSTEM_USER : UserGroupInformation.getLoginUser().getShortUserName())) {
       throw new IOException(path + " belongs to " + owner);
     }
     return true;
@@ -198,8 +228,17 @@ final class Store {
     return deleted > 0 && deleted == files.length;
   }
 
-  /** Makes a missing folder as open as /tmp. One that exists keeps the mode that it was given. */
-  private void share(Path folder) throws IOException {
+  /** Makes a folder in the directory, which lets in the same users as the directory does. */
+  private void makeFolder(Path folder) throws IOException {
+    if (!fs.exists(folder)) {
+      make(root, SHARED);
+      FsPermission mode = fs.getFileStatus(root).getPermission();
+      make(folder, mode.getOtherAction().implies(FsAction.WRITE) ? SHARED : mode);
+    }
+  }
+
+  /** A folder that exists keeps the mode that it was given. */
+  private void make(Path folder, FsPermission mode) throws IOException {
     if (fs.exists(folder)) {
       return;
     }
@@ -207,11 +246,30 @@ final class Store {
       throw new FileNotFoundException("Cannot create " + folder);
     }
     try {
-      fs.setPermission(folder, SHARED);
+      fs.setPermission(folder, mode);
     } catch (IOException | UnsupportedOperationException e) {
       // Another user made it in the same moment, or the store has no modes.
-      Spool.LOG.debug("Scout could not open {} to other users", folder, e);
+      Spool.LOG.debug("Scout could not set the mode of {}", folder, e);
     }
+  }
+
+  /** As the store names it. Hadoop would start a process to ask a local disk. */
+  private String owner(Path path) throws IOException {
+    try {
+      return isLocal(path)
+          ? Files.getOwner(local(path), LinkOption.NOFOLLOW_LINKS).getName()
+          : fs.getFileStatus(path).getOwner();
+    } catch (NoSuchFileException missing) {
+      throw new FileNotFoundException(missing.getMessage());
+    }
+  }
+
+  private static boolean isLocal(Path path) {
+    return "file".equals(path.toUri().getScheme());
+  }
+
+  private static java.nio.file.Path local(Path path) {
+    return Paths.get(path.toUri().getPath());
   }
 
   private Path path(String folder, String name) {

@@ -4,6 +4,7 @@ import static io.hivescout.audit.log.LogFiles.files;
 import static io.hivescout.audit.log.LogFiles.lines;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
@@ -50,9 +51,10 @@ class DirectoryTest {
   }
 
   @Test
-  void leavesTheModeOfAnExistingDirectory() throws Exception {
+  void aClosedDirectoryStaysClosedAndSoDoItsFolders() throws Exception {
     write(directory(root.toString(), null), "a");
     assertMode(root, "700");
+    assertMode(root.resolve("date=2026-03-10"), "700");
   }
 
   @Test
@@ -82,6 +84,27 @@ class DirectoryTest {
     Files.delete(root.resolve("date=2026-03-10"));
     write(directory, "b");
     assertThat(lines(root)).containsExactly("b");
+  }
+
+  @Test
+  void neverAppendsToAFileThatAnotherUserPutInPlaceOfItsOwn() throws Exception {
+    assumeTrue(System.getProperty("user.name").equals("root"), "only root can give a file away");
+    Directory directory = directory(root.toString(), null);
+    write(directory, "a");
+    Path planted = Files.setAttribute(files(root).get(0), "unix:uid", 4242);
+    write(directory, "b");
+    assertThat(planted).hasContent("a");
+    assertThat(lines(root)).containsExactlyInAnyOrder("a", "b");
+  }
+
+  @Test
+  void filesThatAreMovedAwayDoNotSlowItDown() throws Exception {
+    Directory directory = directory(root.toString(), null);
+    for (int i = 0; i < 3; i++) {
+      write(directory, "a");
+      Files.delete(files(root).get(0));
+    }
+    assertThat(directory.pause()).isLessThan(Duration.ofSeconds(1));
   }
 
   @Test

@@ -9,6 +9,8 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataOutputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
@@ -48,6 +50,24 @@ public final class FaultyFileSystem extends RawLocalFileSystem {
   public boolean exists(Path path) throws IOException {
     connect();
     return super.exists(path);
+  }
+
+  /** Hadoop's own status cannot look up an owner under another scheme than {@code file}. */
+  @Override
+  public FileStatus getFileStatus(Path path) throws IOException {
+    FileStatus status =
+        FileSystem.getLocal(getConf()).getFileStatus(new Path(path.toUri().getPath()));
+    return new FileStatus(
+        status.getLen(),
+        status.isDirectory(),
+        1,
+        status.getBlockSize(),
+        status.getModificationTime(),
+        0,
+        status.getPermission(),
+        status.getOwner(),
+        status.getGroup(),
+        makeQualified(path));
   }
 
   private void connect() throws IOException {

@@ -47,8 +47,6 @@ class SpoolTest {
     List.of("a", "b", "c").forEach(spool::add);
     assertThat(spool.flush(Duration.ofMillis(50))).isFalse();
     assertThat(diverted).containsExactly("c");
-    assertThat(spool.takeDropped()).isOne();
-    assertThat(spool.takeDropped()).isZero();
 
     FaultyFileSystem.heal();
     write(spool);
@@ -65,18 +63,33 @@ class SpoolTest {
     write(spool, "after");
     assertThat(lines(root)).containsExactlyInAnyOrder("before", "after");
     assertThat(diverted).containsExactly("during");
-    assertThat(spool.takeDropped()).isOne();
   }
 
   @Test
-  void aLineTornByAFullDiskSpoilsNoOther() throws Exception {
+  void theFirstRecordAfterAnOutageCountsAllThatMissed() throws Exception {
+    DropCount directory = new DropCount(directory("faulty://" + root));
+    Spool spool = new Spool(directory, "audit log", line -> directory.increment(), 100);
+    FaultyFileSystem.away = true;
+    write(spool, "{\"n\":1}");
+    write(spool, "{\"n\":2}");
+    FaultyFileSystem.heal();
+    write(spool, "{\"n\":3}");
+    write(spool, "{\"n\":4}");
+    assertThat(lines(root)).containsExactly("{\"n\":3,\"dropped\":2}", "{\"n\":4}");
+  }
+
+  @Test
+  void aFullDiskLeavesNoTornLineAndNoPileOfFiles() throws Exception {
     Spool spool = spool("faulty://" + root, 100);
+    write(spool, "before");
     FaultyFileSystem.full = true;
     write(spool, "torn up");
+    write(spool, "torn too");
     FaultyFileSystem.heal();
     write(spool, "whole");
-    assertThat(lines(root)).containsExactlyInAnyOrder("torn", "whole");
-    assertThat(diverted).containsExactly("torn up");
+    assertThat(lines(root)).containsExactlyInAnyOrder("before", "whole");
+    assertThat(LogFiles.files(root)).hasSize(2);
+    assertThat(diverted).containsExactly("torn up", "torn too");
   }
 
   @Test
@@ -112,12 +125,12 @@ class SpoolTest {
   }
 
   private Spool spool(String path, int capacityBytes) {
+    return new Spool(directory(path), "audit log", diverted::add, capacityBytes);
+  }
+
+  private static Directory directory(String path) {
     Destination destination = Destination.of(path, null, FaultyFileSystem::configuration);
-    return new Spool(
-        new Directory(destination, Clock.systemUTC(), Directory.MAX_FILE_BYTES),
-        "audit log",
-        diverted::add,
-        capacityBytes);
+    return new Directory(destination, Clock.systemUTC(), Directory.MAX_FILE_BYTES);
   }
 
   private static void write(Spool spool, String... lines) {

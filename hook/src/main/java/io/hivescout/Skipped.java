@@ -1,0 +1,119 @@
+package io.hivescout;
+
+import static java.util.Collections.emptyList;
+
+import io.hivescout.audit.OutcomeRecord;
+import io.hivescout.audit.SkippedRecord;
+import io.hivescout.audit.Subject;
+import io.hivescout.hive.Redactors;
+import io.hivescout.hive.SessionValues;
+import io.hivescout.hive.TaskGraph;
+import io.hivescout.settings.ConsoleLevel;
+import io.hivescout.settings.HiveSettings;
+import io.hivescout.settings.ScoutSettings;
+import io.hivescout.settings.Setting;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.hooks.HookContext;
+
+/**
+ * A statement that runs without a forecast. The user gets one line and the audit log its usual two
+ * records, so that making Scout fail is no way to go unrecorded.
+ */
+final class Skipped {
+  private final Subject subject;
+  private final long start = System.nanoTime();
+
+  private Skipped(Subject subject) {
+    this.subject = subject;
+  }
+
+  /** Ends a forecast at one of Scout's stated limits. The message is fit for the audit log. */
+  static final class AtLimit extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    AtLimit(String message) {
+      super(message, null, false, false);
+    }
+  }
+
+  /** For a failure of the pre hook. */
+  static void report(HookContext context, Throwable failure, long start) {
+    QueryPlan query = context.getQueryPlan();
+    Statement statement = Session.current().statement(query.getQueryId());
+    if (!tell(statement, context.getConf(), failure)) {
+      return;
+    }
+    TaskGraph graph = TaskGraph.of(query);
+    if (graph.isWorthForecasting()) {
+      String user =
+          context.getUserName() != null
+              ? context.getUserName()
+              : context.getUgi().getShortUserName();
+      Subject subject =
+          Subjects.of(query.getQueryId(), statement.attempt(), user, query.getQueryStr(), graph);
+      record(statement, subject, context.getConf(), failure, start);
+    }
+  }
+
+  /** Prints the one line. Returns false if Scout is off or has already given the statement up. */
+  static boolean tell(Statement statement, Configuration conf, Throwable failure) {
+    ScoutSettings settings = new SessionValues(conf).scoutSettings();
+    if (!settings.get(Setting.ENABLED) || !statement.giveUp()) {
+      return false;
+    }
+    if (settings.get(Setting.CONSOLE) != ConsoleLevel.OFF) {
+      Boundary.guard(
+          () ->
+              Session.print(
+                  "Scout: skipped, the statement goes on: "
+                      + (failure instanceof AtLimit
+                              || failure instanceof HiveSettings.UnreadableSetting
+                          ? failure.getMessage()
+                          : why(failure) + ", details in Hive's log")));
+    }
+    return true;
+  }
+
+  static void record(
+      Statement statement, Subject subject, HiveConf conf, Throwable failure, long start) {
+    if (!subject.explain()) {
+      statement.runsAs(new Skipped(subject));
+    }
+    Audit.get()
+        .write(
+            SkippedRecord.line(
+                subject,
+                conf.get("hive.execution.engine", "mr").equalsIgnoreCase("tez") ? "tez" : "mr",
+                why(failure),
+                Redactors.of(conf),
+                (double) (System.nanoTime() - start) / 1e6));
+  }
+
+  /** Records the outcome, if the statement that has ended was skipped. */
+  static void end(HookContext context) {
+    Optional<Skipped> ended =
+        Session.current().find(context.getQueryPlan().getQueryId()).flatMap(Statement::endSkipped);
+    if (ended.isPresent()) {
+      boolean succeeded = context.getHookType() == HookContext.HookType.POST_EXEC_HOOK;
+      Audit.get()
+          .write(
+              OutcomeRecord.line(
+                  ended.get().subject,
+                  succeeded ? OutcomeRecord.Status.SUCCEEDED : OutcomeRecord.Status.FAILED,
+                  TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - ended.get().start),
+                  emptyList(),
+                  0));
+    }
+  }
+
+  /** Never a failure's own message, which may hold a literal. */
+  private static String why(Throwable failure) {
+    return failure instanceof AtLimit
+        ? String.valueOf(failure.getMessage())
+        : failure.getClass().getSimpleName();
+  }
+}
