@@ -73,6 +73,10 @@ final class HiveProcess implements AutoCloseable {
     }
   }
 
+  void awaitExit() {
+    process.onExit().orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).join();
+  }
+
   long pid() {
     return process.pid();
   }

@@ -146,7 +146,10 @@ final class Launcher {
     }
     site.set("hive", "hive.execution.engine", options.engine.toString());
     site.set("hive", "hive.server2.thrift.port", String.valueOf(thriftPort));
-    site.set("hive", "scout.audit.dir", "file://" + dir.resolve("audit"));
+    site.set(
+        "hive",
+        "scout.audit.dir",
+        (options.faulty ? "faulty://" : "file://") + dir.resolve("audit"));
     options.hooks.forEach(hook -> site.set("hive", hook.setting(), hook.className()));
     options.site.forEach((key, value) -> site.set("hive", key, value));
     options.serverSite.forEach((key, value) -> site.set("hiveserver2", key, value));

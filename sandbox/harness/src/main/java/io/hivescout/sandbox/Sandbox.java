@@ -1,8 +1,12 @@
 package io.hivescout.sandbox;
 
+import com.google.gson.Gson;
+import io.hivescout.sandbox.protocol.Census;
+import io.hivescout.sandbox.protocol.Fault;
 import io.hivescout.sandbox.protocol.Reply;
 import io.hivescout.sandbox.protocol.Request;
 import io.hivescout.sandbox.protocol.Request.Action;
+import io.hivescout.sandbox.protocol.Script;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -13,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A real Hive with its own metastore and warehouse, and one session. */
 public final class Sandbox implements AutoCloseable {
@@ -54,10 +59,52 @@ public final class Sandbox implements AutoCloseable {
   }
 
   public Result tryRun(String sql) {
-    long start = System.nanoTime();
-    Reply reply = process.ask(new Request(Action.RUN, sql));
-    Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
-    return new Result(reply, counter.steps(reply.stages), wallTime, auditLog);
+    return tryRun(Action.RUN, sql);
+  }
+
+  /** Cancels the statement once it has met a fault: over JDBC, or else with an interrupt. */
+  public Result runAndCancel(String sql) {
+    return tryRun(Action.RUN_AND_CANCEL, sql);
+  }
+
+  /** Ends as {@code hive -e} does, and waits until the JVM is gone. Its folder stays. */
+  public Result runAndExit(String sql) {
+    Result result = tryRun(Action.RUN_AND_EXIT, sql);
+    process.awaitExit();
+    return result;
+  }
+
+  /**
+   * Runs each script in a HiveServer2 session of its own, so many at a time. The results hold no
+   * task counts or times.
+   */
+  public List<List<Result>> runScripts(List<Script> scripts, int atOnce) {
+    String[] arguments =
+        Stream.concat(Stream.of(String.valueOf(atOnce)), scripts.stream().map(new Gson()::toJson))
+            .toArray(String[]::new);
+    return ask(Action.RUN_SCRIPTS, arguments).sessions.stream()
+        .map(
+            replies ->
+                replies.stream()
+                    .map(reply -> new Result(reply, List.of(), Duration.ZERO, auditLog))
+                    .toList())
+        .toList();
+  }
+
+  /**
+   * Strikes those of Scout's calls whose description holds the text. See {@link Builder#faulty}.
+   */
+  public void armFault(String text, Fault fault) {
+    ask(Action.ARM_FAULT, text, fault.name());
+  }
+
+  /** Ends all faults, and returns the calls that met one, each as its user and description. */
+  public List<String> healFaults() {
+    return ask(Action.HEAL_FAULTS).rows;
+  }
+
+  public Census census() {
+    return Objects.requireNonNull(ask(Action.TAKE_CENSUS).census);
   }
 
   /** Runs SET for each {@code key=value}. */
@@ -152,6 +199,13 @@ public final class Sandbox implements AutoCloseable {
     process.close();
   }
 
+  private Result tryRun(Action action, String sql) {
+    long start = System.nanoTime();
+    Reply reply = process.ask(new Request(action, sql));
+    Duration wallTime = Duration.ofNanos(System.nanoTime() - start);
+    return new Result(reply, counter.steps(reply.stages), wallTime, auditLog);
+  }
+
   private Reply ask(Action action, String... arguments) {
     Reply reply = process.ask(new Request(action, arguments));
     if (reply.error != null) {
@@ -170,6 +224,7 @@ public final class Sandbox implements AutoCloseable {
     Path scoutJar = Project.scoutJar();
     boolean scoutOnClassPath = true;
     boolean yarn;
+    boolean faulty;
     List<String> jvmFlags = List.of();
     Consumer<Path> beforeStart = home -> {};
     final Map<String, String> site = new LinkedHashMap<>();
@@ -230,6 +285,17 @@ public final class Sandbox implements AutoCloseable {
     public Builder serverSite(String key, String value) {
       serverSite.put(key, value);
       return this;
+    }
+
+    /**
+     * Lets faults strike Scout's calls to the metastore, and to paths under {@code faulty://},
+     * which is the local disk. The audit directory is such a path.
+     */
+    public Builder faulty() {
+      faulty = true;
+      return site("fs.faulty.impl", "io.hivescout.sandbox.faults.FaultyFileSystem")
+          .site(
+              "hive.metastore.pre.event.listeners", "io.hivescout.sandbox.faults.FaultyMetastore");
     }
 
     /** Flags for Hive's JVM, which win over the sandbox's own. */

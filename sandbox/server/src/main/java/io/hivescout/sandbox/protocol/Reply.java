@@ -19,4 +19,9 @@ public final class Reply {
 
   /** Sizes by relative path. */
   public final Map<String, Long> files = new TreeMap<>();
+
+  /** For each script, the replies to its statements. */
+  public final List<List<Reply>> sessions = new ArrayList<>();
+
+  public @Nullable Census census;
 }

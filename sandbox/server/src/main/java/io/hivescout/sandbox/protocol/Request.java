@@ -9,6 +9,16 @@ public final class Request {
   public enum Action {
     /** Statement. */
     RUN,
+    /** Statement, which is cancelled once it has met a fault. */
+    RUN_AND_CANCEL,
+    /** Statement, after which the session is closed and the JVM exits, as with {@code hive -e}. */
+    RUN_AND_EXIT,
+    /** How many at a time, then each {@link Script} as JSON. */
+    RUN_SCRIPTS,
+    /** Part of a call's description, and a {@link Fault}. */
+    ARM_FAULT,
+    HEAL_FAULTS,
+    TAKE_CENSUS,
     /** Any number of key=value, to be set before the first statement. */
     NEW_SESSION,
     RESET_SETTINGS,

@@ -10,6 +10,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.hive.common.io.SessionStream;
+import org.apache.hadoop.hive.common.metrics.common.MetricsFactory;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.processors.CommandProcessor;
@@ -21,12 +22,30 @@ import org.apache.hadoop.hive.ql.session.SessionState;
 final class DriverFrontEnd implements FrontEnd {
   private final ByteArrayOutputStream output = new ByteArrayOutputStream();
   private final ByteArrayOutputStream messages = new ByteArrayOutputStream();
+  private final Thread thread = Thread.currentThread();
+
+  DriverFrontEnd() throws Exception {
+    HiveConf conf = new HiveConf();
+    if (conf.getBoolean("hive.server2.metrics.enabled", false)) {
+      MetricsFactory.init(conf);
+    }
+  }
 
   @Override
-  public void openSession() throws IOException {
+  public void closeSession() throws IOException {
     if (SessionState.get() != null) {
       SessionState.get().close();
     }
+  }
+
+  @Override
+  public void cancel() {
+    thread.interrupt();
+  }
+
+  @Override
+  public void openSession() throws IOException {
+    closeSession();
     SessionState session = new SessionState(new HiveConf(SessionState.class));
     session.out = new SessionStream(output, true, UTF_8.name());
     session.info = new SessionStream(messages, true, UTF_8.name());

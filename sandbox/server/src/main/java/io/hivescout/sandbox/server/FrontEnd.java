@@ -7,6 +7,11 @@ interface FrontEnd {
   /** Closes the current session, if any, and opens another. */
   void openSession() throws Exception;
 
+  void closeSession() throws Exception;
+
+  /** Cancels the running statement from another thread. */
+  void cancel() throws Exception;
+
   /** Puts the statement's rows, console lines and error in the reply. */
   void run(String sql, Reply reply) throws Exception;
 }

@@ -27,6 +27,7 @@ final class HiveServer2FrontEnd implements FrontEnd {
 
   private final int port;
   private @Nullable Connection connection;
+  private volatile @Nullable Statement running;
 
   HiveServer2FrontEnd(int port) throws Exception {
     this.port = port;
@@ -44,24 +45,43 @@ final class HiveServer2FrontEnd implements FrontEnd {
 
   @Override
   public void openSession() throws SQLException {
+    closeSession();
+    connection = connect("sandbox", "");
+  }
+
+  @Override
+  public void closeSession() throws SQLException {
     if (connection != null) {
       connection.close();
     }
-    connection = DriverManager.getConnection("jdbc:hive2://127.0.0.1:" + port, "sandbox", "");
   }
 
   @Override
   public void run(String sql, Reply reply) throws Exception {
     try (Statement statement = Objects.requireNonNull(connection).createStatement()) {
-      try {
-        if (statement.execute(sql.trim())) {
-          fetch(statement.getResultSet(), reply.rows);
-        }
-      } catch (SQLException failure) {
-        reply.error = failure.getMessage();
-      }
-      readOperationLog(statement, reply);
+      running = statement;
+      execute(statement, sql, reply);
     }
+  }
+
+  @Override
+  public void cancel() throws SQLException {
+    Objects.requireNonNull(running).cancel();
+  }
+
+  Connection connect(String user, String urlPath) throws SQLException {
+    return DriverManager.getConnection("jdbc:hive2://127.0.0.1:" + port + urlPath, user, "");
+  }
+
+  static void execute(Statement statement, String sql, Reply reply) throws Exception {
+    try {
+      if (statement.execute(sql.trim())) {
+        fetch(statement.getResultSet(), reply.rows);
+      }
+    } catch (SQLException failure) {
+      reply.error = failure.getMessage();
+    }
+    readOperationLog(statement, reply);
   }
 
   private static void fetch(ResultSet results, List<String> rows) throws SQLException {

@@ -26,11 +26,21 @@ public final class Observer implements QueryLifeTimeHook {
     "hive.exec.pre.hooks", "hive.exec.post.hooks", "hive.exec.failure.hooks"
   };
 
-  private static volatile Reply reply = new Reply();
+  private static volatile @Nullable Reply target;
   private static volatile @Nullable SessionState session;
 
   static void reportTo(Reply next) {
-    reply = next;
+    target = next;
+  }
+
+  /** For while several sessions run at once. */
+  static void lookAway() {
+    target = null;
+  }
+
+  private static Reply reply() {
+    Reply reply = target;
+    return reply != null ? reply : new Reply();
   }
 
   /** The session of the latest statement. */
@@ -40,11 +50,14 @@ public final class Observer implements QueryLifeTimeHook {
 
   @Override
   public void beforeCompile(QueryLifeTimeHookContext context) {
-    session = SessionState.get();
+    if (target != null) {
+      session = SessionState.get();
+    }
   }
 
   @Override
   public void afterCompile(QueryLifeTimeHookContext context, boolean failed) {
+    Reply reply = reply();
     HiveConf conf = context.getHiveConf();
     reply.queryId = conf.get("hive.query.id");
     for (String list : HOOK_LISTS) {
@@ -61,6 +74,7 @@ public final class Observer implements QueryLifeTimeHook {
     if (execution == null) {
       return;
     }
+    Reply reply = reply();
     reply.queryId = execution.getQueryPlan().getQueryId();
     List<TaskRunner> launched = execution.getCompleteTaskList();
     Set<String> merges = new HashSet<>();

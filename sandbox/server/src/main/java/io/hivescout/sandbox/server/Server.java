@@ -1,10 +1,15 @@
 package io.hivescout.sandbox.server;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 
 import com.google.gson.Gson;
+import io.hivescout.sandbox.faults.CensusTaker;
+import io.hivescout.sandbox.faults.Faults;
+import io.hivescout.sandbox.protocol.Fault;
 import io.hivescout.sandbox.protocol.Reply;
 import io.hivescout.sandbox.protocol.Request;
+import io.hivescout.sandbox.protocol.Script;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.InputStreamReader;
@@ -14,6 +19,7 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.util.StringUtils;
 
@@ -50,7 +56,13 @@ public final class Server {
     try {
       for (String line = requests.readLine(); line != null; line = requests.readLine()) {
         Request request = GSON.fromJson(line, Request.class);
-        worker.execute(() -> replies.println(GSON.toJson(answer(server, request))));
+        worker.execute(
+            () -> {
+              replies.println(GSON.toJson(answer(server, request)));
+              if (request.action == Request.Action.RUN_AND_EXIT) {
+                System.exit(0);
+              }
+            });
       }
     } finally {
       FileUtil.fullyDelete(new File(System.getProperty("sandbox.dir")));
@@ -76,6 +88,33 @@ public final class Server {
         Observer.reportTo(reply);
         hive.run(arguments.get(0), reply);
         break;
+      case RUN_AND_CANCEL:
+        runAndCancel(arguments.get(0), reply);
+        break;
+      case RUN_AND_EXIT:
+        Observer.reportTo(reply);
+        hive.run(arguments.get(0), reply);
+        hive.closeSession();
+        break;
+      case RUN_SCRIPTS:
+        Observer.lookAway();
+        List<Script> scripts =
+            arguments.stream()
+                .skip(1)
+                .map(json -> GSON.fromJson(json, Script.class))
+                .collect(toList());
+        reply.sessions.addAll(
+            new Crowd((HiveServer2FrontEnd) hive).run(scripts, Integer.parseInt(arguments.get(0))));
+        break;
+      case ARM_FAULT:
+        Faults.arm(arguments.get(0), Fault.valueOf(arguments.get(1)));
+        break;
+      case HEAL_FAULTS:
+        reply.rows.addAll(Faults.heal());
+        break;
+      case TAKE_CENSUS:
+        reply.census = CensusTaker.take();
+        break;
       case NEW_SESSION:
         freshSettings = openSession(arguments);
         break;
@@ -88,6 +127,26 @@ public final class Server {
       case LIST_FILES:
         reply.files.putAll(warehouse.list(arguments.get(0)));
         break;
+    }
+  }
+
+  private void runAndCancel(String sql, Reply reply) throws Exception {
+    FutureTask<Boolean> canceller =
+        new FutureTask<>(
+            () -> {
+              do {
+                // A JDBC statement cannot be cancelled until the client has its handle.
+                Thread.sleep(300);
+              } while (!Faults.hasStruck());
+              hive.cancel();
+              return true;
+            });
+    new Thread(canceller, "canceller").start();
+    try {
+      Observer.reportTo(reply);
+      hive.run(sql, reply);
+    } finally {
+      canceller.cancel(true);
     }
   }
 
