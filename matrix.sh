@@ -15,7 +15,7 @@ With no command: builds, then runs every test and the accuracy benchmark on the 
   accuracy [options]   compares forecasts with what Hive runs; --help lists the options
   yarn [options]       runs three statements on each engine in real YARN containers
   tuning [options]     times mis-sized workloads with and without tuning, in YARN containers
-  speed                times the hooks themselves
+  speed [part]...      times the hooks themselves
   report [options]     prints the stored results of the accuracy benchmark
   test [--hive <release>]... [--engine mr|tez]... [-Dit.test=<class>] [-Dgroups=<tag>]
                        runs the integration tests, two pairs at a time, long ones included
@@ -98,7 +98,7 @@ case ${1-} in
   report) run_class accuracy.ReportCommand "${@:2}" ;;
   yarn) run_class demo.YarnCommand "${@:2}" ;;
   tuning) run_class tuning.TuningCommand "${@:2}" ;;
-  speed) run_class speed.SpeedCommand ;;
+  speed) run_class speed.SpeedCommand "${@:2}" ;;
   test) test_pairs "${@:2}" ;;
   -h | --help) usage ;;
   *) usage >&2 && exit 2 ;;
