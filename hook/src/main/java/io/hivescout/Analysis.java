@@ -98,6 +98,9 @@ final class Analysis {
           new Forecast(
               Evidence.gather(plan, hive, closed, Statistics.NONE, OptionalLong.empty()), hive);
       Briefing briefing = new Briefing(subject, settings, start);
+      if (conf.getBoolean("hive.security.authorization.enabled", false)) {
+        briefing.withholdFigures();
+      }
       briefing.addChanges(checked.changes(forecast), checked.notes());
       statement.expect(subject, forecast, conf, settings);
       briefing.give(

@@ -93,6 +93,8 @@ final class BeforeRun {
     HivePlan plan = HivePlan.read(graph, conf, query);
     Tuner tuner = new Tuner(forecast(plan, past), settings, PlanEditor.isOwnCopy(conf));
     Forecast forecast = tuner.forecast();
+    // The forecast itself has the first claim on the time left, and what-ifs the second.
+    forecast.steps();
     List<Finding> findings =
         RuleBook.check(
             forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed, Boundary::log);
@@ -102,6 +104,7 @@ final class BeforeRun {
         analysis.map(Analysis::merge).orElseGet(() -> MergeLever.outOfReach(settings, forecast));
     briefing.addChanges(merge.changes(forecast), merge.notes());
     briefing.addChanges(tuner.changes(), tuner.notes());
+    briefing.addChanges(emptyList(), forecast.settings().complaints());
     statement.expect(subject, forecast, conf, settings);
 
     // A change that could not be reported is not made.

@@ -9,7 +9,6 @@ import io.hivescout.hive.Redactors;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
 import io.hivescout.settings.ConsoleLevel;
-import io.hivescout.settings.HiveSettings;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import java.util.Optional;
@@ -71,7 +70,6 @@ final class Skipped {
               Session.print(
                   "Scout: skipped, the statement goes on: "
                       + (failure instanceof AtLimit
-                              || failure instanceof HiveSettings.UnreadableSetting
                           ? failure.getMessage()
                           : why(failure) + ", details in Hive's log")));
     }

@@ -50,6 +50,11 @@ public interface Storage {
   /** The footers that could be read, by file path. */
   Map<String, OrcFooter> footers(Scan scan, List<DataFile> files);
 
+  /** Whether a call was refused or threw, as against being late. */
+  default boolean hasFailed() {
+    return false;
+  }
+
   /** Why something is missing, to go into a count's reason. */
   String whyIncomplete();
 }

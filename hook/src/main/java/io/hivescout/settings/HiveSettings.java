@@ -4,9 +4,14 @@ import static java.util.Collections.emptyMap;
 import static java.util.Collections.singletonMap;
 
 import io.hivescout.text.Text;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Hive's effective settings, typed, with any number of supposed changes laid over them. */
 public final class HiveSettings {
@@ -14,14 +19,16 @@ public final class HiveSettings {
 
   private final HiveValues values;
   private final Map<String, String> supposed;
+  private final Set<String> complaints;
 
   public HiveSettings(HiveValues values) {
-    this(values, emptyMap());
+    this(values, emptyMap(), new LinkedHashSet<>());
   }
 
-  private HiveSettings(HiveValues values, Map<String, String> supposed) {
+  private HiveSettings(HiveValues values, Map<String, String> supposed, Set<String> complaints) {
     this.values = values;
     this.supposed = supposed;
+    this.complaints = complaints;
   }
 
   /** These settings as they would be after a {@code set} of each entry. */
@@ -31,7 +38,7 @@ public final class HiveSettings {
     }
     Map<String, String> merged = new HashMap<>(supposed);
     merged.putAll(changes);
-    return new HiveSettings(values, merged);
+    return new HiveSettings(values, merged, complaints);
   }
 
   public HiveSettings with(HiveKey key, Object value) {
@@ -74,32 +81,40 @@ public final class HiveSettings {
 
   /** A whole number, with Hadoop's hexadecimal form and its binary size suffixes. */
   public long number(HiveKey key) {
-    String text = text(key).toLowerCase(Locale.ROOT);
-    try {
-      if (text.startsWith("0x")) {
-        return Long.decode(text);
-      }
-      int power = text.isEmpty() ? 0 : SIZE_SUFFIXES.indexOf(text.charAt(text.length() - 1)) + 1;
-      return Long.parseLong(text.substring(0, text.length() - Math.min(power, 1))) << (10 * power);
-    } catch (NumberFormatException e) {
-      throw new UnreadableSetting(key, text(key), e);
-    }
+    return parsed(key, HiveSettings::wholeNumber);
   }
 
   public float fraction(HiveKey key) {
+    return parsed(key, Float::parseFloat);
+  }
+
+  /** A line for each setting met so far that should be a number and is none. */
+  public List<String> complaints() {
+    return new ArrayList<>(complaints);
+  }
+
+  /**
+   * Hive fails on a bad number only if it reads that key, so the forecast and its guard rails go on
+   * with the server's value.
+   */
+  private <T> T parsed(HiveKey key, Function<String, T> parser) {
     try {
-      return Float.parseFloat(text(key));
+      return parser.apply(text(key));
     } catch (NumberFormatException e) {
-      throw new UnreadableSetting(key, text(key), e);
+      complaints.add(key.key() + "=" + Text.quote(text(key)) + " is not a number");
+      HiveSettings server = onServer(key);
+      return server.text(key).equals(text(key))
+          ? parser.apply(key.fallback())
+          : server.parsed(key, parser);
     }
   }
 
-  /** One of Hive's own settings is not a number; the message is fit for the console. */
-  public static final class UnreadableSetting extends IllegalArgumentException {
-    private static final long serialVersionUID = 1;
-
-    private UnreadableSetting(HiveKey key, String value, Throwable cause) {
-      super(key.key() + "=" + Text.quote(value) + " is not a number", cause);
+  private static long wholeNumber(String typed) {
+    String text = typed.toLowerCase(Locale.ROOT);
+    if (text.startsWith("0x")) {
+      return Long.decode(text);
     }
+    int power = text.isEmpty() ? 0 : SIZE_SUFFIXES.indexOf(text.charAt(text.length() - 1)) + 1;
+    return Long.parseLong(text.substring(0, text.length() - Math.min(power, 1))) << (10 * power);
   }
 }

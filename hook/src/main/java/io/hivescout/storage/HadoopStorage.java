@@ -119,6 +119,11 @@ public final class HadoopStorage implements Storage {
     return found;
   }
 
+  @Override
+  public boolean hasFailed() {
+    return failure != null || !refused.isEmpty();
+  }
+
   /** Never the failure's message, which may name a partition. */
   @Override
   public String whyIncomplete() {
@@ -149,7 +154,7 @@ public final class HadoopStorage implements Storage {
         refused.add(call.path);
       } else if (failure == null && thrown != null && !(thrown instanceof TimeoutException)) {
         failure = thrown;
-        LOG.warn("Scout could not read {}", Text.printable(call.path), thrown);
+        LOG.warn("Scout could not read {}", Text.printable(call.path), Text.printable(thrown));
       }
     }
   }

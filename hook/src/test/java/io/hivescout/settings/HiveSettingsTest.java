@@ -1,7 +1,6 @@
 package io.hivescout.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.Test;
@@ -37,8 +36,8 @@ final class HiveSettingsTest {
   void namesASettingThatIsNoNumber() {
     conf.set("mapreduce.job.maps", "2*2");
 
-    assertThatThrownBy(() -> settings.number(HiveKey.MAPS))
-        .hasMessage("mapreduce.job.maps='2*2' is not a number");
+    assertThat(settings.number(HiveKey.MAPS)).isEqualTo(2);
+    assertThat(settings.complaints()).containsExactly("mapreduce.job.maps='2*2' is not a number");
   }
 
   @Test

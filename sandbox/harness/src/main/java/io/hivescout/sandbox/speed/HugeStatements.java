@@ -22,7 +22,8 @@ final class HugeStatements {
   }
 
   static void measure() {
-    System.out.println("| Statement | Scout, slowest ms | Allocated, MB | Mappers forecast | Hive's own count |");
+    System.out.println(
+        "| Statement | Scout, slowest ms | Allocated, MB | Mappers forecast | With no hurry |");
     System.out.println("|---|--:|--:|--:|--:|");
     try (Sandbox hive = Timer.server().start()) {
       new HugeStatements(hive).run();
@@ -32,17 +33,29 @@ final class HugeStatements {
   private void run() {
     String small = table(100, 100, 0);
     Timer.time(hive, small, Then.ABORT, 30, 1);
-    print("10,000 files", small, splits(small));
+    print("10,000 files", small, unhurried(small));
     String large = table(1_000, 100, 0);
-    print("100,000 files", large, splits(large));
+    print("100,000 files", large, unhurried(large));
     String million = table(1_000, 1_000, 0);
-    print("1,000,000 files", million, splits(million));
-    print("100 ms a call, 1,000 partitions", table(1_000, 100, 100), splits(large));
+    print("1,000,000 files", million, unhurried(million));
+    print("100 ms a call, 1,000 partitions", table(1_000, 100, 100), unhurried(large));
     print("A store that hangs", table(1_000, 100, 3_600_000), "");
-    print("100,000 partitions", table(100_000, 10, 0), "");
+    String wide = table(100_000, 5, 0);
+    print("100,000 partitions", wide, unhurried(wide));
     String one = QUERY.formatted(name(1, 10, 0));
-    print("10 MB of SQL", one + IntStream.range(0, 10_000).mapToObj(i -> "'" + "x".repeat(1000) + i + "'").collect(joining(", ", " having max(s) in (", ")")), "");
-    print("1,000 stages", IntStream.range(0, 999).mapToObj(i -> one.replace("group by", "where k <> " + i + " group by")).collect(joining(" union all ")), "");
+    print(
+        "10 MB of SQL",
+        one
+            + IntStream.range(0, 10_000)
+                .mapToObj(i -> "'" + "x".repeat(1000) + i + "'")
+                .collect(joining(", ", " having max(s) in (", ")")),
+        "");
+    print(
+        "1,000 stages",
+        IntStream.range(0, 999)
+            .mapToObj(i -> one.replace("group by", "where k <> " + i + " group by"))
+            .collect(joining(" union all ")),
+        "");
   }
 
   private String table(int partitions, int files, int millisPerCall) {
@@ -55,8 +68,9 @@ final class HugeStatements {
     return table;
   }
 
-  private String splits(String sql) {
-    return "%,d".formatted(Timer.time(hive, sql, Then.COMPARE, 0, 1).last().reading("splits"));
+  private String unhurried(String sql) {
+    hive.set("scout.budget=5m");
+    return mappers(Timer.time(hive, sql, Then.ABORT, 0, 1).last());
   }
 
   private void print(String title, String sql, String truth) {
@@ -72,7 +86,10 @@ final class HugeStatements {
   }
 
   private static String mappers(Lap lap) {
-    return lap.result().forecast().map(record -> describe(record.getAsJsonArray("steps").get(0).getAsJsonObject())).orElse("skipped");
+    return lap.result()
+        .forecast()
+        .map(record -> describe(record.getAsJsonArray("steps").get(0).getAsJsonObject()))
+        .orElse("skipped");
   }
 
   private static String describe(JsonObject step) {

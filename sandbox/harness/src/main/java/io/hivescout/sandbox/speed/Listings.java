@@ -11,7 +11,8 @@ final class Listings {
   private Listings() {}
 
   static void measure() {
-    System.out.println("| Input format | Scout, ms | Hive, ms | Bare listing, ms | Hive / Scout | Scout / listing |");
+    System.out.println(
+        "| Input format | Scout, ms | Hive, ms | Bare listing, ms | Hive / Scout | Scout / listing |");
     System.out.println("|---|--:|--:|--:|--:|--:|");
     try (Sandbox hive = Timer.server().storage(Storage.HDFS).start()) {
       Tables.write(hive, "many", 500, 20);

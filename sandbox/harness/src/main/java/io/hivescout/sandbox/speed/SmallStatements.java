@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,7 +21,8 @@ final class SmallStatements {
   private SmallStatements() {}
 
   static void measure() throws IOException {
-    System.out.println("| Statement | Before the run, ms | After it, ms | Share of the statement |");
+    System.out.println(
+        "| Statement | Before the run, ms | After it, ms | Share of the statement |");
     System.out.println("|---|--:|--:|--:|");
     for (Engine engine : Engine.values()) {
       try (Sandbox hive = Timer.server().engine(engine).start()) {
@@ -31,10 +31,21 @@ final class SmallStatements {
         Timer.time(hive, QUERY, Then.ABORT, 300, 1);
         print("One partition, " + engine, Timer.time(hive, QUERY, Then.RUN, 10, 21));
         if (engine == Engine.MR) {
-          print("No job", Timer.time(hive, "select * from one where p = 0 limit 3", Then.RUN, 100, 101));
-          print("Insert of one partition", Timer.time(hive, "insert overwrite table one partition (p=1) select id, k, g, s from one where p = 0", Then.RUN, 5, 11));
+          print(
+              "No job",
+              Timer.time(hive, "select * from one where p = 0 limit 3", Then.RUN, 100, 101));
+          print(
+              "Insert of one partition",
+              Timer.time(
+                  hive,
+                  "insert overwrite table one partition (p=1) select id, k, g, s from one where p = 0",
+                  Then.RUN,
+                  5,
+                  11));
           fillHistory(hive.auditDir().resolve("_history"));
-          print("One partition, with 100,000 shapes in history", Timer.time(hive, QUERY, Then.RUN, 5, 21));
+          print(
+              "One partition, with 100,000 shapes in history",
+              Timer.time(hive, QUERY, Then.RUN, 5, 21));
         }
       }
     }
@@ -47,7 +58,11 @@ final class SmallStatements {
         title,
         laps.millis("before"),
         laps.millis("after"),
-        laps.median(lap -> 1e8 * (lap.millis("before") + lap.millis("after")) / (double) lap.result().wallTime().toNanos()));
+        laps.median(
+            lap ->
+                1e8
+                    * (lap.millis("before") + lap.millis("after"))
+                    / (double) lap.result().wallTime().toNanos()));
   }
 
   /** Pads every file of the user's history with copies of a real line under other keys. */
@@ -56,7 +71,11 @@ final class SmallStatements {
     // The last run's history is written in the background.
     Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
     try (Stream<Path> files = Files.walk(history)) {
-      real = files.filter(file -> file.getFileName().toString().matches("\\w\\w\\.txt")).findAny().orElseThrow();
+      real =
+          files
+              .filter(file -> file.getFileName().toString().matches("\\w\\w\\.txt"))
+              .findAny()
+              .orElseThrow();
     }
     String line = Files.readAllLines(real).get(0);
     for (int file = 0; file < 256; file++) {

@@ -23,7 +23,10 @@ public final class SpeedCommand implements Callable<Integer> {
   private List<Part> parts = List.of(Part.values());
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new SpeedCommand()).setCaseInsensitiveEnumValuesAllowed(true).execute(arguments));
+    System.exit(
+        new CommandLine(new SpeedCommand())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(arguments));
   }
 
   @Override

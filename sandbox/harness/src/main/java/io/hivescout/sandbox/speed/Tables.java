@@ -30,7 +30,8 @@ final class Tables {
   }
 
   private static void addPartitions(Sandbox hive, String table, int partitions, int atOnce) {
-    Lists.partition(IntStream.range(0, partitions).mapToObj("partition (p=%d)"::formatted).toList(), atOnce)
+    Lists.partition(
+            IntStream.range(0, partitions).mapToObj("partition (p=%d)"::formatted).toList(), atOnce)
         .forEach(batch -> hive.run("alter table " + table + " add " + String.join(" ", batch)));
   }
 }

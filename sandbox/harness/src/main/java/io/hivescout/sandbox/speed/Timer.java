@@ -35,13 +35,20 @@ final class Timer {
   /** One statement, with the sum of the stopwatch's readings under each name. */
   record Lap(Result result, Map<String, Long> readings) {
     static Lap of(Result result) {
-      result.error().filter(error -> !error.contains("aborted by the benchmark")).ifPresent(error -> { throw new SandboxException(error); });
+      result
+          .error()
+          .filter(error -> !error.contains("aborted by the benchmark"))
+          .ifPresent(
+              error -> {
+                throw new SandboxException(error);
+              });
       return new Lap(
           result,
           result.console().stream()
               .filter(line -> line.startsWith("stopwatch "))
               .map(line -> line.split(" ", -1))
-              .collect(groupingBy(words -> words[1], summingLong(words -> Long.parseLong(words[2])))));
+              .collect(
+                  groupingBy(words -> words[1], summingLong(words -> Long.parseLong(words[2])))));
     }
 
     long reading(String name) {
@@ -74,7 +81,7 @@ final class Timer {
   static Sandbox.Builder server() {
     return Sandbox.builder()
         .release(Release.V4_1_0)
-        //FLAGS
+        .jvmFlags("-XX:TieredStopAtLevel=4", "-Xms3g", "-Xmx6g")
         .site("scout.budget", "1s")
         .site("hive.stats.autogather", "false")
         .site("fs.made-up.impl", INSTRUMENTS + "MadeUpFileSystem");
@@ -84,7 +91,11 @@ final class Timer {
     for (Hook hook : Hook.values()) {
       hive.set(
           "%1$s=%2$sStopwatch,%3$s,%2$sStopwatch%4$s"
-              .formatted(hook.setting(), INSTRUMENTS, hook.className(), hook == Hook.PRE ? then.hooks : ""));
+              .formatted(
+                  hook.setting(),
+                  INSTRUMENTS,
+                  hook.className(),
+                  hook == Hook.PRE ? then.hooks : ""));
     }
     List<Lap> laps = Stream.generate(() -> Lap.of(hive.tryRun(sql))).limit(warmUps + runs).toList();
     hive.resetSettings();

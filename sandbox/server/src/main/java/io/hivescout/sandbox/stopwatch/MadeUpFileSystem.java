@@ -16,8 +16,8 @@ import org.apache.hadoop.util.Progressable;
 
 /**
  * An object store whose listings are computed, for tables too large to write. Under {@code
- * made-up://<files>-<millis>/}, every directory named like a partition holds that many files of 1 to
- * 63 MB, and takes that long to list.
+ * made-up://<files>-<millis>/}, every directory named like a partition holds that many files of 1
+ * to 63 MB, and takes that long to list.
  */
 public final class MadeUpFileSystem extends FileSystem {
   private static final long BLOCK_SIZE = 128 << 20;
