@@ -43,9 +43,7 @@ final class Boundary {
       Thread.currentThread().interrupt();
     } catch (Throwable failure) {
       try {
-        if (!(failure instanceof Skipped.AtLimit)) {
-          log(failure);
-        }
+        log(failure);
         fallback.after(failure);
       } catch (Throwable again) {
         // Logging or the console may be the very thing that is broken.

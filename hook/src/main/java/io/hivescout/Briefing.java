@@ -149,9 +149,10 @@ final class Briefing {
         evidence.inputs().stream()
             .filter(input -> input.layout().format() != Format.FOREIGN)
             .collect(toList());
-    return !inputs.isEmpty()
-        && inputs.stream()
-            .noneMatch(input -> evidence.storage().contents(input.path()).isPresent());
+    return evidence.storage().hasFailed()
+        || (!inputs.isEmpty()
+            && inputs.stream()
+                .noneMatch(input -> evidence.storage().contents(input.path()).isPresent()));
   }
 
   private void count(List<Finding> findings) {

@@ -30,15 +30,6 @@ final class Skipped {
     this.subject = subject;
   }
 
-  /** Ends a forecast at one of Scout's stated limits. The message is fit for the audit log. */
-  static final class AtLimit extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    AtLimit(String message) {
-      super(message, null, false, false);
-    }
-  }
-
   /** For a failure of the pre hook. */
   static void report(HookContext context, Throwable failure, long start) {
     QueryPlan query = context.getQueryPlan();
@@ -69,9 +60,8 @@ final class Skipped {
           () ->
               Session.print(
                   "Scout: skipped, the statement goes on: "
-                      + (failure instanceof AtLimit
-                          ? failure.getMessage()
-                          : why(failure) + ", details in Hive's log")));
+                      + why(failure)
+                      + ", details in Hive's log"));
     }
     return true;
   }
@@ -110,8 +100,6 @@ final class Skipped {
 
   /** Never a failure's own message, which may hold a literal. */
   private static String why(Throwable failure) {
-    return failure instanceof AtLimit
-        ? String.valueOf(failure.getMessage())
-        : failure.getClass().getSimpleName();
+    return failure.getClass().getSimpleName();
   }
 }

@@ -10,8 +10,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -75,6 +77,35 @@ abstract class AuditDirectoryCases {
     assertThat(hive.healFaults()).anyMatch(call -> call.contains(" write "));
     explained.forEach(this::written);
     assertThat(query.audit()).hasSize(2);
+  }
+
+  @Test
+  @Tag("long")
+  void theQueueIsBoundedAndItsOverflowIsLogged() {
+    // Each unknown key is a finding, which makes a record of about 100 KB.
+    hive.set(
+        IntStream.range(0, 400)
+            .mapToObj(i -> "scout." + "x".repeat(70) + i + "=1")
+            .toArray(String[]::new));
+    hive.armFault("write " + hive.auditDir().resolve("date="), Fault.HANG);
+
+    List<String> ids =
+        Stream.generate(() -> hive.run("explain select count(id) from t where p = 0"))
+            .limit(100)
+            .map(result -> result.queryId().orElseThrow())
+            .toList();
+    hive.healFaults();
+    hive.resetSettings();
+    written(explain());
+
+    List<JsonObject> kept =
+        FaultyHive.records(hive.auditDir()).stream()
+            .filter(record -> ids.contains(record.get("queryId").getAsString()))
+            .toList();
+    assertThat(kept.stream().mapToInt(record -> record.toString().length()).sum())
+        .isBetween(7 << 20, 8 << 20);
+    assertThat(FaultyHive.logged(hive, " hivescout.audit: \\{.*xxxxx"))
+        .hasSize(ids.size() - kept.size());
   }
 
   private void missRecords() {

@@ -21,8 +21,11 @@ import org.junit.jupiter.api.Test;
 /** Each session that adds the jar has a Scout of its own, which must go when the session does. */
 @Tag("long")
 final class AddJarIT {
-  private static final int SESSIONS = Integer.getInteger("sessions", 200);
+  private static final int SESSIONS = 200;
   private static final int AT_ONCE = 2;
+
+  /** Each of Hive's pooled threads and connections keeps the loader of its last session. */
+  private static final int HELD_BY_HIVE = 12;
 
   @BeforeAll
   static void needsOneHiveServer2() {
@@ -35,11 +38,14 @@ final class AddJarIT {
         FaultyHive.withMetrics(Sandbox.builder())
             .withoutScout()
             .faulty()
+            // Calcite's cache of planners would keep each session's loader, with Scout or without.
+            .site("hive.cbo.enable", "false")
+            .site("hive.server2.async.exec.threads", "2")
+            .site("hive.server2.thrift.min.worker.threads", "2")
             .jvmFlags("-XX:SoftRefLRUPolicyMSPerMB=0")
             .start()) {
       FaultyHive.createTable(hive, "t", 4);
-      // Hive's own pooled threads hold on to the loaders of a few sessions.
-      hive.runScripts(nCopies(20, script(FaultyHive.WITNESS)), AT_ONCE);
+      hive.runScripts(nCopies(10, script(FaultyHive.WITNESS)), AT_ONCE);
       Census without = hive.census();
 
       List<List<Result>> sessions =
@@ -62,7 +68,8 @@ final class AddJarIT {
           without.threads.size(),
           with.threads.size(),
           FaultyHive.auditFiles(hive.auditDir()).size());
-      assertThat(with.sessionLoaders).isLessThanOrEqualTo(without.sessionLoaders);
+      assertThat(with.sessionLoaders).isLessThanOrEqualTo(HELD_BY_HIVE);
+      assertThat(with.threads).hasSizeLessThanOrEqualTo(without.threads.size() + HELD_BY_HIVE);
       assertThat(with.cachedFileSystems).isLessThanOrEqualTo(without.cachedFileSystems + 1);
       assertThat(FaultyHive.records(hive.auditDir())).hasSize(SESSIONS);
     }

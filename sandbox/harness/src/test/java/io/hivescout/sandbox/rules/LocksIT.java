@@ -96,6 +96,30 @@ class LocksIT {
   }
 
   @Test
+  void norDoesANumberAtTheEdgeOfItsRange() {
+    for (String number : List.of("0", "-1", "1", "2147483647", "9223372036854775807", "NaN")) {
+      String[] unlocked =
+          Stream.concat(
+                  Stream.of("scout.tune=all"),
+                  Stream.of(
+                          "scout.tune.reducers.min",
+                          "scout.tune.reducers.max",
+                          "mapreduce.job.maps",
+                          "tez.grouping.min-size",
+                          "tez.grouping.max-size",
+                          "tez.grouping.split-count",
+                          "tez.grouping.split-waves",
+                          "orc.stripe.size",
+                          "fs.local.block.size")
+                      .map(key -> key + "=" + number))
+              .toArray(String[]::new);
+
+      assertBlocked(
+          bench.tryRun("select g, sum(id) from lopsided group by g", unlocked), "query-limit");
+    }
+  }
+
+  @Test
   void norDoesAJdbcUrl() {
     assumeTrue(bench.hive().release().hasHiveServer2());
     assertBlocked(bench.tryRun(GZIP), "unsplittable-input");
@@ -112,7 +136,11 @@ class LocksIT {
   }
 
   private static void assertBlocked(Result result, String rule) {
-    assertThat(result.error().orElseThrow()).contains("Scout blocks [" + rule + "]");
+    assertThat(result.error())
+        .as("%s", result.scoutLines())
+        .get()
+        .asString()
+        .contains("Scout blocks [" + rule + "]");
     assertThat(result.outcome().orElseThrow().get("status").getAsString()).isEqualTo("blocked");
   }
 
