@@ -16,8 +16,8 @@ public final class Setting<T> {
       of("scout.console", Syntax.oneOf(ConsoleLevel.class), "auto");
   public static final Setting<Set<Lever>> TUNE =
       of("scout.tune", Syntax.someOf(Lever.class), "none");
-  public static final Setting<Long> MIN_REDUCERS = unset("scout.tune.reducers.min", Syntax.COUNT);
-  public static final Setting<Long> MAX_REDUCERS = unset("scout.tune.reducers.max", Syntax.COUNT);
+  public static final Setting<Long> MIN_REDUCERS = unset("scout.tune.reducers.min", Syntax.TASKS);
+  public static final Setting<Long> MAX_REDUCERS = unset("scout.tune.reducers.max", Syntax.TASKS);
   public static final Setting<Long> TEZ_SLOTS = unset("scout.tez.slots", Syntax.COUNT);
   public static final Setting<Long> TASK_LIMIT = unset("scout.limit.tasks", Syntax.COUNT);
   public static final Setting<Long> BYTE_LIMIT = unset("scout.limit.bytes", Syntax.SIZE);

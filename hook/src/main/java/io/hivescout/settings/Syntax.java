@@ -34,6 +34,9 @@ public final class Syntax<T> {
   public static final Syntax<Long> SIZE =
       whole("a size above 0, such as 500000, 256mb or 1.5tb", sizeUnits());
 
+  /** Hive keeps a number of tasks in an int. */
+  static final Syntax<Long> TASKS = COUNT.map(count -> Math.min(count, Integer.MAX_VALUE));
+
   public static final Syntax<Duration> DURATION =
       whole(
               "a time above 0 with its unit, such as 500ms, 2s or 30d",

@@ -1,8 +1,10 @@
 package io.hivescout.sandbox.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
+import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.protocol.Fault;
@@ -82,6 +84,7 @@ abstract class AuditDirectoryCases {
   @Test
   @Tag("long")
   void theQueueIsBoundedAndItsOverflowIsLogged() {
+    assumeTrue(hive.release() == Release.V4_1_0, "the queue is the same on every release");
     // Each unknown key is a finding, which makes a record of about 100 KB.
     hive.set(
         IntStream.range(0, 400)

@@ -13,6 +13,7 @@ import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.faults.FaultyHive;
 import io.hivescout.sandbox.protocol.Census;
 import io.hivescout.sandbox.protocol.Script;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -48,9 +49,12 @@ final class AddJarIT {
       hive.runScripts(nCopies(10, script(FaultyHive.WITNESS)), AT_ONCE);
       Census without = hive.census();
 
-      List<List<Result>> sessions =
-          hive.runScripts(
-              nCopies(SESSIONS, script(Hook.PRE.className() + "," + FaultyHive.WITNESS)), AT_ONCE);
+      // In batches, as the sandbox waits only so long for one answer.
+      List<List<Result>> sessions = new ArrayList<>();
+      Script script = script(Hook.PRE.className() + "," + FaultyHive.WITNESS);
+      while (sessions.size() < SESSIONS) {
+        sessions.addAll(hive.runScripts(nCopies(20, script), AT_ONCE));
+      }
 
       assertThat(sessions)
           .allSatisfy(

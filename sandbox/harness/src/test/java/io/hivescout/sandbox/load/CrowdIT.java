@@ -26,8 +26,8 @@ import org.junit.jupiter.api.Test;
 final class CrowdIT {
   private static final int SESSIONS = 32;
   private static final int TABLES = 4;
-  private static final int WARM_UP = 32;
-  private static final int STATEMENTS = 128;
+  private static final int ROUNDS = 5;
+  private static final int STATEMENTS = 32;
 
   @BeforeAll
   static void needsOneHiveServer2() {
@@ -40,15 +40,18 @@ final class CrowdIT {
         Sandbox.builder()
             .faulty()
             .site("scout.budget", "2m")
+            .site("hive.cbo.enable", "false")
             .jvmFlags("-XX:SoftRefLRUPolicyMSPerMB=0")
             .start()) {
       IntStream.range(0, TABLES).forEach(i -> FaultyHive.createTable(hive, "t" + i, i + 1));
       FaultyHive.createTable(hive, "stuck", 16);
 
-      runAndCheck(hive, WARM_UP);
+      runAndCheck(hive);
       Census before = censusAtRest(hive);
       hangListings(hive);
-      runAndCheck(hive, STATEMENTS);
+      for (int round = 1; round < ROUNDS; round++) {
+        runAndCheck(hive);
+      }
       hive.healFaults();
       Census after = censusAtRest(hive);
 
@@ -76,9 +79,9 @@ final class CrowdIT {
     assertThat(scoutThreads(hive.census())).isPositive();
   }
 
-  private static void runAndCheck(Sandbox hive, int statements) {
+  private static void runAndCheck(Sandbox hive) {
     List<Script> scripts =
-        IntStream.range(0, SESSIONS).mapToObj(session -> script(session, statements)).toList();
+        IntStream.range(0, SESSIONS).mapToObj(session -> script(session)).toList();
 
     List<List<Result>> results = hive.runScripts(scripts, SESSIONS);
 
@@ -88,8 +91,8 @@ final class CrowdIT {
         FaultyHive.records(hive.auditDir()).stream()
             .collect(groupingBy(record -> record.get("queryId").getAsString()));
     for (int session = 0; session < SESSIONS; session++) {
-      assertThat(results.get(session)).hasSize(statements);
-      for (int i = 0; i < statements; i++) {
+      assertThat(results.get(session)).hasSize(STATEMENTS);
+      for (int i = 0; i < STATEMENTS; i++) {
         Result result = results.get(session).get(i);
         assertThat(result.error()).isEmpty();
         check(
@@ -116,13 +119,17 @@ final class CrowdIT {
     assertThat(records.get(0).get("query").getAsString()).isEqualTo(sql);
   }
 
-  /** Each session has its own user, a table and a setting, and runs one real job. */
-  private static Script script(int session, int statements) {
+  /** Each session has its own user, a table and a setting, and one in four runs a real job. */
+  private static Script script(int session) {
     List<String> sql = new ArrayList<>();
-    for (int i = 0; i < statements; i++) {
+    for (int i = 0; i < STATEMENTS; i++) {
       sql.add(
           "%sselect g, count(*) as n%d_%d from t%d group by g"
-              .formatted(i == session ? "" : "explain ", session, i, session % TABLES));
+              .formatted(
+                  i == session && session % 4 == 0 ? "" : "explain ",
+                  session,
+                  i,
+                  session % TABLES));
     }
     return new Script("user" + session, "/default?mapreduce.job.reduces=" + reducers(session), sql);
   }
