@@ -72,13 +72,10 @@ public abstract class Extent {
       if (contents == null) {
         return;
       }
-      double size = 0;
-      for (DataFile file : contents.visibleFiles(true)) {
-        files++;
-        size += (double) file.length();
-        compressedBytes += file.codec() == Codec.NONE ? 0 : (double) file.length();
-      }
-      listed++;
+      double size = (double) contents.visibleBytes();
+files += (double) contents.visibleFileCount();
+compressedBytes += (double) contents.compressedBytes();
+listed++;
       allFiles += (double) contents.fileCount();
       bytes += size;
       squares += size * size;

@@ -225,7 +225,7 @@ final class Writing {
                           .orElse(balls)));
         }
       }
-    } else if (lean == Lean.LOW && vertex.ops(Filter.class).findAny().isPresent()) {
+    } else if (lean == Lean.LOW && vertex.has(Filter.class)) {
       return Math.min(rows, Math.min(1, tasks));
     }
     return lean == Lean.HIGH

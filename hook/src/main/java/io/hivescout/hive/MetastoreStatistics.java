@@ -187,7 +187,7 @@ public final class MetastoreStatistics implements Statistics {
         ranged && Compat.flag(figures, "isSetLowValue") && Compat.flag(figures, "isSetHighValue");
     return Optional.of(
         ColumnStatistics.of(
-            number(figures, "getNumDVs"),
+            number(figures, "getNumDVs"), Compat.RELEASE.countsDistinctRoughly(),
             Math.min(1, number(figures, "getNumNulls") / rows),
             ranged ? Double.NaN : number(figures, "getAvgColLen"),
             bounded ? number(figures, "getLowValue") : Double.NaN,

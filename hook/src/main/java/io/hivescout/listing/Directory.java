@@ -1,5 +1,8 @@
 package io.hivescout.listing;
 
+import java.util.function.ToLongFunction;
+import static java.util.Collections.unmodifiableList;
+
 import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
@@ -14,7 +17,11 @@ public final class Directory {
   private final List<DataFile> files;
   private final List<Directory> children;
   private final List<Integer> filesBeforeChild;
-  private final long bytes;
+  private final List<DataFile> visible;
+private final long bytes;
+private final long visibleBytes;
+private final long compressedBytes;
+private final long visibleFileCount;
 
   /**
    * Describes a directory, hidden entries included.
@@ -27,17 +34,17 @@ public final class Directory {
     this.files = files;
     this.children = children;
     this.filesBeforeChild = filesBeforeChild;
-    long total = 0;
-    for (DataFile file : files) {
-      total += file.length();
-    }
-    for (Directory child : children) {
-      total += child.bytes;
-    }
-    this.bytes = total;
-  }
+    // The sums are made here, on the thread that listed the files, and never again.
+this.visible = new ArrayList<>(files.size());
+addVisible(files, visible);
+List<Directory> read = visibleChildren();
+this.bytes = sum(files, DataFile::length) + sum(children, Directory::bytes);
+this.visibleBytes = sum(visible, DataFile::length) + sum(read, Directory::visibleBytes);
+this.compressedBytes = sum(visible, file -> file.codec() == Codec.NONE ? 0 : file.length()) + sum(read, Directory::compressedBytes);
+this.visibleFileCount = visible.size() + sum(read, Directory::visibleFileCount);
+}
 
-  public static Directory of(List<DataFile> files) {
+public static Directory of(List<DataFile> files) {
     return new Directory("", files, emptyList(), emptyList());
   }
 
@@ -52,14 +59,24 @@ public final class Directory {
 
   /** All files beneath it, hidden or not. */
   public long fileCount() {
-    long count = files.size();
-    for (Directory child : children) {
-      count += child.fileCount();
-    }
-    return count;
-  }
+    return files.size() + sum(children, Directory::fileCount);
+}
 
-  public boolean isEmpty() {
+/** The bytes of the files that a recursive job would read. */
+public long visibleBytes() {
+return visibleBytes;
+}
+
+/** Those of {@link #visibleBytes} that are in files with a codec's extension. */
+public long compressedBytes() {
+return compressedBytes;
+}
+
+public long visibleFileCount() {
+return visibleFileCount;
+}
+
+public boolean isEmpty() {
     return files.isEmpty() && children.isEmpty();
   }
 
@@ -77,9 +94,12 @@ public final class Directory {
 
   /** The files that a job would read. */
   public List<DataFile> visibleFiles(boolean recursive) {
-    List<DataFile> found = new ArrayList<>(files.size());
-    int next = 0;
-    for (int i = 0; recursive && i < children.size(); i++) {
+    if (!recursive || children.isEmpty()) {
+return unmodifiableList(visible);
+}
+List<DataFile> found = new ArrayList<>();
+int next = 0;
+for (int i = 0; i < children.size(); i++) {
       addVisible(files.subList(next, filesBeforeChild.get(i)), found);
       next = filesBeforeChild.get(i);
       if (isVisible(children.get(i).name)) {
@@ -98,7 +118,15 @@ public final class Directory {
     }
   }
 
-  private static boolean isVisible(String name) {
+  private static <T> long sum(List<T> items, ToLongFunction<T> measure) {
+long sum = 0;
+for (T item : items) {
+sum += measure.applyAsLong(item);
+}
+return sum;
+}
+
+private static boolean isVisible(String name) {
     return !name.startsWith("_") && !name.startsWith(".");
   }
 }

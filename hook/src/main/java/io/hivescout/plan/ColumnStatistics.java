@@ -6,11 +6,14 @@ import com.google.auto.value.AutoValue;
 @AutoValue
 public abstract class ColumnStatistics {
   public static ColumnStatistics of(
-      double distinct, double nullShare, double averageLength, double min, double max) {
-    return new AutoValue_ColumnStatistics(distinct, nullShare, averageLength, min, max);
+      double distinct, boolean isRough, double nullShare, double averageLength, double min, double max) {
+    return new AutoValue_ColumnStatistics(distinct, isRough, nullShare, averageLength, min, max);
   }
 
   public abstract double distinct();
+
+/** See {@link Release#countsDistinctRoughly}. */
+public abstract boolean isRough();
 
   /** The share of rows in which it is NULL. */
   public abstract double nullShare();

@@ -45,7 +45,9 @@ final class DynamicPartitionFiles implements Rule {
       return uncounted(inspection, output, mostFiles);
     }
     String writing = Names.about(partitions.value(), "partition") + " of " + output.sink().target();
-    if (inspection.overloads((double) files.value(), mostFiles)) {
+    // A rough count of the partitions must not hide that the job may die.
+long feared = inspection.plan().release().countsDistinctRoughly() ? Math.min(files.high(), 2 * files.value()) : files.value();
+if (inspection.overloads((double) feared, mostFiles)) {
       return finding(
           inspection,
           output,

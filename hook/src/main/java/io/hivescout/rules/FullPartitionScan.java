@@ -33,7 +33,7 @@ final class FullPartitionScan implements Rule {
         inspection
             .forecast()
             .expected(MapVertex.class)
-            .filter(vertex -> !vertex.ops(Limit.class).findAny().isPresent())
+            .filter(vertex -> !vertex.has(Limit.class))
             .flatMap(vertex -> vertex.scans().values().stream())
             .filter(
                 scan -> scan.paths().size() >= FEWEST_PARTITIONS && Scans.readsAllItsPaths(scan)),

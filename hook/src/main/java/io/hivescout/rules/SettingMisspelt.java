@@ -1,5 +1,7 @@
 package io.hivescout.rules;
 
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Arrays.asList;
 import static java.util.stream.Collectors.toSet;
 
@@ -34,13 +36,8 @@ final class SettingMisspelt implements Rule {
 
   private static Optional<Finding> judge(Inspection inspection, String typed) {
     HiveValues values = inspection.hive().values();
-    Optional<String> meant =
-        Stream.concat(OwnKeys.ALL.stream(), values.knownKeys().stream())
-            .filter(key -> Spelling.isSlipOf(typed, key))
-            .filter(
-                key -> key.startsWith(OWN_PREFIX) || FAMILIES.stream().anyMatch(key::startsWith))
-            .min(Comparator.naturalOrder());
-    // A key cannot be unset, so the user who has since set the right one is left in peace.
+    Optional<String> meant = Dictionary.of(values.knownKeys()).meantBy(typed);
+// A key cannot be unset, so the user who has since set the right one is left in peace.
     boolean speaks =
         meant
             .map(key -> !values.isSetBySession(key))
@@ -60,7 +57,29 @@ final class SettingMisspelt implements Rule {
             .build());
   }
 
-  /** Loaded on first use, as the rule book is still being built when this rule is made. */
+  /** The keys that may have been meant. A server has one set of them, so the last is kept. */
+private static final class Dictionary {
+private static volatile @Nullable Dictionary latest;
+
+private final Set<String> known;
+private final Spelling spelling;
+
+private Dictionary(Set<String> known) {
+this.known = known;
+this.spelling = new Spelling(Stream.concat(OwnKeys.ALL.stream(), known.stream().filter(key -> FAMILIES.stream().anyMatch(key::startsWith))));
+}
+
+static Spelling of(Set<String> known) {
+Dictionary dictionary = latest;
+if (dictionary == null || dictionary.known != known) {
+dictionary = new Dictionary(known);
+latest = dictionary;
+}
+return dictionary.spelling;
+}
+}
+
+/** Loaded on first use, as the rule book is still being built when this rule is made. */
   private static final class OwnKeys {
     static final Set<String> ALL =
         Stream.of(

@@ -61,7 +61,7 @@ final class SingleReducer implements Rule {
   private static Optional<Cause> cause(ReduceLoad load) {
     ReduceVertex vertex = load.vertex();
     if (vertex.sizing() == ReduceVertex.Sizing.ORDER_BY) {
-      return vertex.ops(Limit.class).findAny().isPresent()
+      return vertex.has(Limit.class)
           ? Optional.empty()
           : Optional.of(Cause.ORDER_BY);
     }

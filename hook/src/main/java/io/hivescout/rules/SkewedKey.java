@@ -104,7 +104,7 @@ final class SkewedKey implements Rule {
                   + " with the rest.");
     }
     return Advice.inWords(
-        load.vertex().ops(Aggregate.class).findAny().isPresent()
+        load.vertex().has(Aggregate.class)
             ? "Aggregate in two steps, first by the key together with a finer column."
             : "Where the meaning allows, add a finer column to the key, such as pmod(hash(id), 16).");
   }

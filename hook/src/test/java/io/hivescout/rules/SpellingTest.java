@@ -1,5 +1,7 @@
 package io.hivescout.rules;
 
+import java.util.stream.Stream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,6 +24,6 @@ class SpellingTest {
     "jab.reducez, false"
   })
   void oneSlipAway(String typed, boolean isSlip) {
-    assertThat(Spelling.isSlipOf(typed, "job.reduces")).isEqualTo(isSlip);
+    assertThat(new Spelling(Stream.of("job.reduces")).meantBy(typed).isPresent()).isEqualTo(isSlip);
   }
 }

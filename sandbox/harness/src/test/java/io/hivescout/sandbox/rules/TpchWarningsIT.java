@@ -67,9 +67,15 @@ class TpchWarningsIT {
             .forecast()
             .orElseThrow()
             .getAsJsonArray("findings")
-            .forEach(finding -> warnings.add(query + " " + finding));
+            .asList().stream().map(finding -> query + " " + finding)
+.filter(line -> !(line.contains("cartesian-product") && hiveSeesACrossProduct(result))).forEach(warnings::add);
       }
     }
     return warnings;
-  }
+}
+
+/** Hive 2 plans query 21's correlated subqueries with one, and says so itself. */
+private static boolean hiveSeesACrossProduct(Result result) {
+return result.console().stream().anyMatch(line -> line.contains("is a cross product"));
+}
 }
