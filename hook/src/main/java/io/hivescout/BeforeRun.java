@@ -35,10 +35,13 @@ import org.apache.hadoop.hive.ql.hooks.HookContext;
 
 /** The pre-execution hook's work: plan, listings, forecast, tuning, rules, then the report. */
 final class BeforeRun {
-  /** The shares of the budget by which the stored history and the metastore must have answered. */
+  /** The share of the budget after which Scout only finishes what it has, and reports. */
+  private static final double WORKING_SHARE = 0.9;
+
+  /** The shares of the time left by which the stored history and the metastore must answer. */
   private static final double HISTORY_SHARE = 0.3;
 
-  private static final double STATISTICS_SHARE = 0.8;
+  private static final double STATISTICS_SHARE = 0.85;
 
   private final HiveConf conf;
   private final SessionValues values;
@@ -60,7 +63,7 @@ final class BeforeRun {
     this.statement = statement;
     this.analysis = statement.analysis();
     this.start = hookStart - analysis.map(Analysis::nanos).orElse(0L);
-    this.deadline = Deadline.of(start, settings.get(Setting.BUDGET));
+    this.deadline = Deadline.of(start, settings.get(Setting.BUDGET)).share(WORKING_SHARE);
   }
 
   static void handle(HookContext context, long hookStart) throws IOException {

@@ -1,8 +1,6 @@
 package io.hivescout.forecast;
 
 import com.google.auto.value.AutoValue;
-import io.hivescout.listing.Codec;
-import io.hivescout.listing.DataFile;
 import io.hivescout.listing.Directory;
 import io.hivescout.listing.Storage;
 import io.hivescout.plan.Format;
@@ -73,9 +71,9 @@ public abstract class Extent {
         return;
       }
       double size = (double) contents.visibleBytes();
-files += (double) contents.visibleFileCount();
-compressedBytes += (double) contents.compressedBytes();
-listed++;
+      files += (double) contents.visibleFileCount();
+      compressedBytes += (double) contents.compressedBytes();
+      listed++;
       allFiles += (double) contents.fileCount();
       bytes += size;
       squares += size * size;

@@ -19,11 +19,14 @@ import java.util.OptionalLong;
 
 /** Forecasts the tasks of a vertex that reads files. */
 final class Mappers {
+  private static final String LATE = "scout.budget left no time to cut every file";
+
   private final Forecast forecast;
   private final MapVertex vertex;
   private final HiveSettings settings;
   private final Evidence evidence;
   private final Engine engine;
+  private boolean thinned;
 
   Mappers(Forecast forecast, MapVertex vertex) {
     this.forecast = forecast;
@@ -55,6 +58,9 @@ final class Mappers {
       return Reading.unknown(intake.caveat(), method);
     }
     Sources sources = new Sources(forecast, vertex, Lean.LIKELY);
+    if (sources.isThinned() && sources.bytes() == 0) {
+      return Reading.unknown(LATE, method);
+    }
     Splitting likely = split(sources, intake, Lean.LIKELY);
     if (likely.refusal().isPresent()) {
       return Reading.unknown(likely.refusal().get(), method);
@@ -92,6 +98,10 @@ final class Mappers {
                     other.isCertain()
                         && other.tasks() == likely.tasks()
                         && (other.rawSplits() == likely.rawSplits() || other.tasks() == 1));
+    if (thinned) {
+      return Count.of(
+          Amount.of((double) likely.tasks(), Math.floor(low / 2), high * 2), Basis.ESTIMATE, LATE);
+    }
     if (agree && intake.basis() == Basis.EXACT && !standInMatters) {
       return Count.exact(likely.tasks(), likely.why());
     }
@@ -123,6 +133,7 @@ final class Mappers {
   }
 
   private Splitting split(Sources sources, Intake intake, Lean lean) {
+    thinned |= sources.isThinned();
     return Splitter.split(
         Situation.builder()
             .release(forecast.plan().release())
@@ -131,7 +142,7 @@ final class Mappers {
             .settings(settings)
             .sources(sources.list())
             .scale(
-                intake.isSampled()
+                intake.isSampled() || sources.isThinned()
                     ? Math.max(1, intake.bytes().value() / (double) Math.max(1, sources.bytes()))
                     : 1)
             .slots(engine == Engine.TEZ ? slots(lean) : 0)

@@ -18,6 +18,7 @@ import io.hivescout.settings.HiveSettings;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 
@@ -25,11 +26,15 @@ import java.util.function.UnaryOperator;
 final class Sources {
   private static final int MOST_SUPPOSED_FILES = 20_000;
 
+  /** About as many files as are still cut one by one when the budget is spent. */
+  private static final int MOST_FILES_WHEN_LATE = 2_000;
+
   private final Forecast forecast;
   private final MapVertex vertex;
   private final HiveSettings settings;
   private final Lean lean;
   private final List<Source> sources = new ArrayList<>();
+  private final double keptShare;
   private boolean leans;
   private boolean hasPlacedStandIn;
 
@@ -39,6 +44,8 @@ final class Sources {
     this.settings = forecast.settings(vertex);
     this.lean = lean;
     Storage storage = forecast.evidence().storage();
+    this.keptShare = keptShare(storage);
+    Random dice = new Random(0);
     Set<String> unlisted = new HashSet<>(vertex.scans().keySet());
     vertex.inputs().stream()
         .filter(input -> storage.contents(input.path()).isPresent())
@@ -48,6 +55,8 @@ final class Sources {
       Directory contents = storage.contents(input.path()).orElse(null);
       if (input.isPending()) {
         addPending(input);
+      } else if (contents != null && keptShare < 1) {
+        contents.sample(keptShare, dice).ifPresent(kept -> addListed(input, kept));
       } else if (contents != null) {
         addListed(input, contents);
       } else if (budget > 0
@@ -70,6 +79,11 @@ final class Sources {
     return sources;
   }
 
+  /** Whether files that were listed are left out, for want of time to cut them all. */
+  boolean isThinned() {
+    return keptShare < 1;
+  }
+
   /** Whether another lean would give other files. */
   boolean leans() {
     return leans;
@@ -82,6 +96,18 @@ final class Sources {
 
   long bytes() {
     return sources.stream().mapToLong(source -> source.contents().bytes()).sum();
+  }
+
+  private double keptShare(Storage storage) {
+    if (!storage.isLate()) {
+      return 1;
+    }
+    long files =
+        vertex.inputs().stream()
+            .mapToLong(
+                input -> storage.contents(input.path()).map(Directory::visibleFileCount).orElse(0L))
+            .sum();
+    return Math.min(1, MOST_FILES_WHEN_LATE / (double) files);
   }
 
   private void addPending(Input input) {

@@ -55,10 +55,12 @@ public final class Watch {
                         forecast.output(sinks.get(0)),
                         sinks.stream().map(Sink::place).collect(toList()),
                         points.of(sinks.get(0)))));
+    boolean weighed = plan.engine() == Engine.TEZ && plan.ops(Shuffle.class).count() > 1;
     Map<Shuffle, Edge> byShuffle = new HashMap<>();
     plan.ops(Shuffle.class)
         .forEach(
-            shuffle -> edges.add(byShuffle.computeIfAbsent(shuffle, s -> new Edge(s, forecast))));
+            shuffle ->
+                edges.add(byShuffle.computeIfAbsent(shuffle, s -> new Edge(s, forecast, weighed))));
     for (Job job : plan.jobs()) {
       for (Vertex vertex : job.vertices()) {
         if (vertex instanceof ReduceVertex) {
@@ -202,10 +204,8 @@ public final class Watch {
     private final double rows;
     private final double bytes;
 
-    Edge(Shuffle shuffle, Forecast forecast) {
+    Edge(Shuffle shuffle, Forecast forecast, boolean needsWeight) {
       sender = shuffle.place();
-      boolean needsWeight =
-          forecast.plan().engine() == Engine.TEZ && forecast.plan().ops(Shuffle.class).count() > 1;
       rows =
           needsWeight
               ? Math.max(1, forecast.data().rows(shuffle).map(Amount::value).orElse(1.0))

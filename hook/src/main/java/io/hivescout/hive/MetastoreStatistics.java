@@ -43,6 +43,7 @@ public final class MetastoreStatistics implements Statistics {
   private final Plan plan;
   private final HiveConf conf;
   private final Deadline deadline;
+  private final Map<List<Object>, Boolean> coverage = new HashMap<>();
   private @Nullable Map<String, Map<String, ColumnStatistics>> byTable;
 
   public MetastoreStatistics(Plan plan, HiveConf conf, Deadline deadline) {
@@ -59,11 +60,16 @@ public final class MetastoreStatistics implements Statistics {
     return byTable.getOrDefault(scan.table().map(Table::fullName).orElse(""), emptyMap());
   }
 
-  /** One name more than the scan has paths is enough to tell. */
   @Override
   public boolean readsEveryPartition(Scan scan) {
     Table table = scan.table().orElseThrow(IllegalArgumentException::new);
     int read = scan.paths().size();
+    return coverage.computeIfAbsent(
+        asList(table.fullName(), read), key -> hasPartitions(table, read));
+  }
+
+  /** One name more than that is enough to tell. */
+  private boolean hasPartitions(Table table, int read) {
     short most = read < Short.MAX_VALUE ? (short) (read + 1) : -1;
     AtomicBoolean every = new AtomicBoolean();
     MetastoreCall.make(
@@ -187,7 +193,8 @@ public final class MetastoreStatistics implements Statistics {
         ranged && Compat.flag(figures, "isSetLowValue") && Compat.flag(figures, "isSetHighValue");
     return Optional.of(
         ColumnStatistics.of(
-            number(figures, "getNumDVs"), Compat.RELEASE.countsDistinctRoughly(),
+            number(figures, "getNumDVs"),
+            Compat.RELEASE.countsDistinctRoughly(),
             Math.min(1, number(figures, "getNumNulls") / rows),
             ranged ? Double.NaN : number(figures, "getAvgColLen"),
             bounded ? number(figures, "getLowValue") : Double.NaN,

@@ -1,13 +1,14 @@
 package io.hivescout.listing;
 
-import java.util.function.ToLongFunction;
-import static java.util.Collections.unmodifiableList;
-
 import static java.util.Collections.emptyList;
+import static java.util.Collections.unmodifiableList;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.ToLongFunction;
 
 /** A directory's contents, in the order in which its file system lists them. */
 public final class Directory {
@@ -18,10 +19,10 @@ public final class Directory {
   private final List<Directory> children;
   private final List<Integer> filesBeforeChild;
   private final List<DataFile> visible;
-private final long bytes;
-private final long visibleBytes;
-private final long compressedBytes;
-private final long visibleFileCount;
+  private final long bytes;
+  private final long visibleBytes;
+  private final long compressedBytes;
+  private final long visibleFileCount;
 
   /**
    * Describes a directory, hidden entries included.
@@ -35,16 +36,18 @@ private final long visibleFileCount;
     this.children = children;
     this.filesBeforeChild = filesBeforeChild;
     // The sums are made here, on the thread that listed the files, and never again.
-this.visible = new ArrayList<>(files.size());
-addVisible(files, visible);
-List<Directory> read = visibleChildren();
-this.bytes = sum(files, DataFile::length) + sum(children, Directory::bytes);
-this.visibleBytes = sum(visible, DataFile::length) + sum(read, Directory::visibleBytes);
-this.compressedBytes = sum(visible, file -> file.codec() == Codec.NONE ? 0 : file.length()) + sum(read, Directory::compressedBytes);
-this.visibleFileCount = visible.size() + sum(read, Directory::visibleFileCount);
-}
+    this.visible = new ArrayList<>(files.size());
+    addVisible(files, visible);
+    List<Directory> read = visibleChildren();
+    this.bytes = sum(files, DataFile::length) + sum(children, Directory::bytes);
+    this.visibleBytes = sum(visible, DataFile::length) + sum(read, Directory::visibleBytes);
+    this.compressedBytes =
+        sum(visible, file -> file.codec() == Codec.NONE ? 0 : file.length())
+            + sum(read, Directory::compressedBytes);
+    this.visibleFileCount = visible.size() + sum(read, Directory::visibleFileCount);
+  }
 
-public static Directory of(List<DataFile> files) {
+  public static Directory of(List<DataFile> files) {
     return new Directory("", files, emptyList(), emptyList());
   }
 
@@ -60,23 +63,23 @@ public static Directory of(List<DataFile> files) {
   /** All files beneath it, hidden or not. */
   public long fileCount() {
     return files.size() + sum(children, Directory::fileCount);
-}
+  }
 
-/** The bytes of the files that a recursive job would read. */
-public long visibleBytes() {
-return visibleBytes;
-}
+  /** The bytes of the files that a recursive job would read. */
+  public long visibleBytes() {
+    return visibleBytes;
+  }
 
-/** Those of {@link #visibleBytes} that are in files with a codec's extension. */
-public long compressedBytes() {
-return compressedBytes;
-}
+  /** Those of {@link #visibleBytes} that are in files with a codec's extension. */
+  public long compressedBytes() {
+    return compressedBytes;
+  }
 
-public long visibleFileCount() {
-return visibleFileCount;
-}
+  public long visibleFileCount() {
+    return visibleFileCount;
+  }
 
-public boolean isEmpty() {
+  public boolean isEmpty() {
     return files.isEmpty() && children.isEmpty();
   }
 
@@ -95,11 +98,11 @@ public boolean isEmpty() {
   /** The files that a job would read. */
   public List<DataFile> visibleFiles(boolean recursive) {
     if (!recursive || children.isEmpty()) {
-return unmodifiableList(visible);
-}
-List<DataFile> found = new ArrayList<>();
-int next = 0;
-for (int i = 0; i < children.size(); i++) {
+      return unmodifiableList(visible);
+    }
+    List<DataFile> found = new ArrayList<>();
+    int next = 0;
+    for (int i = 0; i < children.size(); i++) {
       addVisible(files.subList(next, filesBeforeChild.get(i)), found);
       next = filesBeforeChild.get(i);
       if (isVisible(children.get(i).name)) {
@@ -108,6 +111,16 @@ for (int i = 0; i < children.size(); i++) {
     }
     addVisible(files.subList(next, files.size()), found);
     return found;
+  }
+
+  /** Each visible file with that chance; one with subdirectories is taken whole or not at all. */
+  public Optional<Directory> sample(double chance, Random dice) {
+    if (!children.isEmpty()) {
+      return Optional.of(this).filter(whole -> dice.nextDouble() < chance);
+    }
+    List<DataFile> kept =
+        visible.stream().filter(file -> dice.nextDouble() < chance).collect(toList());
+    return kept.isEmpty() ? Optional.empty() : Optional.of(of(kept));
   }
 
   private static void addVisible(List<DataFile> candidates, List<DataFile> found) {
@@ -119,14 +132,14 @@ for (int i = 0; i < children.size(); i++) {
   }
 
   private static <T> long sum(List<T> items, ToLongFunction<T> measure) {
-long sum = 0;
-for (T item : items) {
-sum += measure.applyAsLong(item);
-}
-return sum;
-}
+    long sum = 0;
+    for (T item : items) {
+      sum += measure.applyAsLong(item);
+    }
+    return sum;
+  }
 
-private static boolean isVisible(String name) {
+  private static boolean isVisible(String name) {
     return !name.startsWith("_") && !name.startsWith(".");
   }
 }

@@ -38,7 +38,9 @@ public interface Storage {
     };
   }
 
-  /** Lists as many paths as time allows, starting with the first. */
+  /**
+   * Lists as many paths as time allows, starting with the first. Other threads call the predicate.
+   */
   void list(List<String> paths, Predicate<String> needsPlacement);
 
   /** Whether the user may not see a path, and so must learn nothing of its size. */
@@ -52,6 +54,11 @@ public interface Storage {
 
   /** Whether a call was refused or threw, as against being late. */
   default boolean hasFailed() {
+    return false;
+  }
+
+  /** Whether the time for careful work is over. Throws if the statement was cancelled. */
+  default boolean isLate() {
     return false;
   }
 

@@ -6,14 +6,19 @@ import com.google.auto.value.AutoValue;
 @AutoValue
 public abstract class ColumnStatistics {
   public static ColumnStatistics of(
-      double distinct, boolean isRough, double nullShare, double averageLength, double min, double max) {
+      double distinct,
+      boolean isRough,
+      double nullShare,
+      double averageLength,
+      double min,
+      double max) {
     return new AutoValue_ColumnStatistics(distinct, isRough, nullShare, averageLength, min, max);
   }
 
   public abstract double distinct();
 
-/** See {@link Release#countsDistinctRoughly}. */
-public abstract boolean isRough();
+  /** See {@link Release#countsDistinctRoughly}. */
+  public abstract boolean isRough();
 
   /** The share of rows in which it is NULL. */
   public abstract double nullShare();

@@ -35,14 +35,14 @@ public abstract class Release {
   }
 
   /**
- * Whether distinct values are counted by a small Flajolet-Martin sketch, which can be out by nearly
- * a factor of two, and not by HyperLogLog.
- */
-public final boolean countsDistinctRoughly() {
-return major() < 3;
-}
+   * Whether distinct values are counted by a small Flajolet-Martin sketch, which can be out by
+   * nearly a factor of two, and not by HyperLogLog.
+   */
+  public final boolean countsDistinctRoughly() {
+    return major() < 3;
+  }
 
-/** Whether ORC's BI strategy cuts files on blob stores by a size of its own. */
+  /** Whether ORC's BI strategy cuts files on blob stores by a size of its own. */
   public final boolean cutsOrcBlobs() {
     return major() >= 4;
   }

@@ -12,9 +12,9 @@ public interface Vertex {
 
   default <T extends Op> Stream<T> ops(Class<T> kind) {
     return ops().stream().filter(kind::isInstance).map(kind::cast);
-}
+  }
 
-default boolean has(Class<? extends Op> kind) {
-return ops().stream().anyMatch(kind::isInstance);
-}
+  default boolean has(Class<? extends Op> kind) {
+    return ops().stream().anyMatch(kind::isInstance);
+  }
 }

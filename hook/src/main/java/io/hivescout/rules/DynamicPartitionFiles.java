@@ -46,8 +46,11 @@ final class DynamicPartitionFiles implements Rule {
     }
     String writing = Names.about(partitions.value(), "partition") + " of " + output.sink().target();
     // A rough count of the partitions must not hide that the job may die.
-long feared = inspection.plan().release().countsDistinctRoughly() ? Math.min(files.high(), 2 * files.value()) : files.value();
-if (inspection.overloads((double) feared, mostFiles)) {
+    long feared =
+        inspection.plan().release().countsDistinctRoughly()
+            ? Math.min(files.high(), 2 * files.value())
+            : files.value();
+    if (inspection.overloads((double) feared, mostFiles)) {
       return finding(
           inspection,
           output,

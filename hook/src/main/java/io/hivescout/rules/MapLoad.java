@@ -67,7 +67,7 @@ final class MapLoad {
 
   /** With those that there was no time to list. */
   long files() {
-    return forecast.intake(vertex).isSampled()
+    return splitting.isOfSample()
         ? Streams.present(vertex.scans().values().stream(), forecast.evidence()::extent)
             .mapToLong(Extent::files)
             .sum()

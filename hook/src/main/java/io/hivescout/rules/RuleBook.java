@@ -7,6 +7,7 @@ import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.sql.Shape;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -57,7 +58,8 @@ public final class RuleBook {
    * Returns every finding, blocking ones first and then the costliest.
    *
    * @param shape the statement's shape, if the analyzer hook saw it
-   * @param isLate whether the budget is spent: the rules still run, but try out no fix
+   * @param isLate whether the budget is spent: the rules still run, but try out no fix, and those
+   *     that cannot block stop at their first finding
    * @param onFailure told of a rule that failed; the others go on
    */
   public static List<Finding> check(
@@ -71,9 +73,10 @@ public final class RuleBook {
     for (RuleSettings rule : RULES) {
       try {
         if (rule.action(settings) != Action.OFF) {
-          rule.rule()
-              .check(new Inspection(rule, forecast, shape, settings, targets, isLate))
-              .forEachOrdered(findings::add);
+          collect(
+              new Inspection(rule, forecast, shape, settings, targets, isLate),
+              rule.rule(),
+              findings);
         }
       } catch (CancellationException cancelled) {
         throw cancelled;
@@ -82,5 +85,13 @@ public final class RuleBook {
       }
     }
     return findings.stream().sorted(RANK).collect(toList());
+  }
+
+  private static void collect(Inspection inspection, Rule rule, Set<Finding> findings) {
+    Iterator<Finding> found = rule.check(inspection).iterator();
+    for (boolean goesOn = true; goesOn && found.hasNext(); ) {
+      findings.add(found.next());
+      goesOn = inspection.hasTime() || inspection.mayBlock();
+    }
   }
 }

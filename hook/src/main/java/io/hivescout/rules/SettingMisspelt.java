@@ -1,19 +1,17 @@
 package io.hivescout.rules;
 
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Arrays.asList;
 import static java.util.stream.Collectors.toSet;
 
 import io.hivescout.settings.HiveValues;
 import io.hivescout.settings.Setting;
 import io.hivescout.text.Text;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A key that nothing reads, one slip away from one that something does. */
 final class SettingMisspelt implements Rule {
@@ -37,7 +35,7 @@ final class SettingMisspelt implements Rule {
   private static Optional<Finding> judge(Inspection inspection, String typed) {
     HiveValues values = inspection.hive().values();
     Optional<String> meant = Dictionary.of(values.knownKeys()).meantBy(typed);
-// A key cannot be unset, so the user who has since set the right one is left in peace.
+    // A key cannot be unset, so the user who has since set the right one is left in peace.
     boolean speaks =
         meant
             .map(key -> !values.isSetBySession(key))
@@ -58,28 +56,32 @@ final class SettingMisspelt implements Rule {
   }
 
   /** The keys that may have been meant. A server has one set of them, so the last is kept. */
-private static final class Dictionary {
-private static volatile @Nullable Dictionary latest;
+  private static final class Dictionary {
+    private static volatile @Nullable Dictionary latest;
 
-private final Set<String> known;
-private final Spelling spelling;
+    private final Set<String> known;
+    private final Spelling spelling;
 
-private Dictionary(Set<String> known) {
-this.known = known;
-this.spelling = new Spelling(Stream.concat(OwnKeys.ALL.stream(), known.stream().filter(key -> FAMILIES.stream().anyMatch(key::startsWith))));
-}
+    private Dictionary(Set<String> known) {
+      this.known = known;
+      this.spelling =
+          new Spelling(
+              Stream.concat(
+                  OwnKeys.ALL.stream(),
+                  known.stream().filter(key -> FAMILIES.stream().anyMatch(key::startsWith))));
+    }
 
-static Spelling of(Set<String> known) {
-Dictionary dictionary = latest;
-if (dictionary == null || dictionary.known != known) {
-dictionary = new Dictionary(known);
-latest = dictionary;
-}
-return dictionary.spelling;
-}
-}
+    static Spelling of(Set<String> known) {
+      Dictionary dictionary = latest;
+      if (dictionary == null || dictionary.known != known) {
+        dictionary = new Dictionary(known);
+        latest = dictionary;
+      }
+      return dictionary.spelling;
+    }
+  }
 
-/** Loaded on first use, as the rule book is still being built when this rule is made. */
+  /** Loaded on first use, as the rule book is still being built when this rule is made. */
   private static final class OwnKeys {
     static final Set<String> ALL =
         Stream.of(

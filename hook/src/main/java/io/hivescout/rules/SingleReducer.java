@@ -61,9 +61,7 @@ final class SingleReducer implements Rule {
   private static Optional<Cause> cause(ReduceLoad load) {
     ReduceVertex vertex = load.vertex();
     if (vertex.sizing() == ReduceVertex.Sizing.ORDER_BY) {
-      return vertex.has(Limit.class)
-          ? Optional.empty()
-          : Optional.of(Cause.ORDER_BY);
+      return vertex.has(Limit.class) ? Optional.empty() : Optional.of(Cause.ORDER_BY);
     }
     if (vertex.sizing() == ReduceVertex.Sizing.GLOBAL_AGGREGATE) {
       return Optional.of(

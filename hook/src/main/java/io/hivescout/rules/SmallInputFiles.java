@@ -49,7 +49,7 @@ final class SmallInputFiles implements Rule {
     double opening = (double) load.files() / FILES_PER_TASK;
     if (opening > inspection.threshold() && load.isWasteful(load.files())) {
       return Optional.of(
-          load.finding(!inspection.forecast().intake(load.vertex()).isSampled())
+          load.finding(!load.splitting().isOfSample())
               .message(files(load) + ", and every one is listed and opened.")
               .advice(Advice.inWords(compaction(load)))
               .cost(opening)

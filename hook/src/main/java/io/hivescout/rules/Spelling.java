@@ -1,37 +1,38 @@
 package io.hivescout.rules;
 
+import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import static java.util.Collections.emptyList;
-import static java.util.stream.Collectors.groupingBy;
 
 /** Tells typing slips from other words. */
 final class Spelling {
   private final Map<Integer, List<String>> byLength;
 
-Spelling(Stream<String> words) {
-byLength = words.collect(groupingBy(String::length));
-}
+  Spelling(Stream<String> words) {
+    byLength = words.collect(groupingBy(String::length));
+  }
 
-/** The word that was meant, or of several the first in the alphabet. */
-Optional<String> meantBy(String typed) {
-String first = null;
-for (int length = typed.length() - 1; length <= typed.length() + 1; length++) {
-for (String word : byLength.getOrDefault(length, emptyList())) {
-if (isSlipOf(typed, word) && (first == null || word.compareTo(first) < 0)) {
-first = word;
-}
-}
-}
-return Optional.ofNullable(first);
-}
+  /** The word that was meant, or of several the first in the alphabet. */
+  Optional<String> meantBy(String typed) {
+    String first = null;
+    for (int length = typed.length() - 1; length <= typed.length() + 1; length++) {
+      for (String word : byLength.getOrDefault(length, emptyList())) {
+        if (isSlipOf(typed, word) && (first == null || word.compareTo(first) < 0)) {
+          first = word;
+        }
+      }
+    }
+    return Optional.ofNullable(first);
+  }
 
   /** Whether they differ only in case and in one character added, dropped, changed or swapped. */
   private static boolean isSlipOf(String typed, String real) {
     int longer = typed.length() - real.length();
-    
+
     int shared = Math.min(typed.length(), real.length());
     int at = 0;
     while (at < shared && same(typed, at, real, at)) {
@@ -50,7 +51,8 @@ return Optional.ofNullable(first);
   }
 
   private static boolean same(String one, int at, String other, int otherAt) {
-    return one.charAt(at) == other.charAt(otherAt) || one.regionMatches(true, at, other, otherAt, 1);
+    return one.charAt(at) == other.charAt(otherAt)
+        || one.regionMatches(true, at, other, otherAt, 1);
   }
 
   private static boolean sameFrom(String one, int at, String other, int otherAt) {

@@ -34,14 +34,11 @@ public final class HadoopStorage implements Storage {
   private static final Logger LOG = LoggerFactory.getLogger(HadoopStorage.class);
   private static final int MOST_FOOTERS = 1000;
 
-  /** The shares of the budget by which listings and footers must be in; the rest is for sums. */
-  private static final double LISTING_SHARE = 0.6;
-
-  private static final double FOOTER_SHARE = 0.8;
+  /** The share of the time left that a round of calls may take. The rest is for the sums. */
+  private static final double SHARE = 0.65;
 
   private final Configuration conf;
-  private final Deadline listingDeadline;
-  private final Deadline footerDeadline;
+  private final Deadline deadline;
   private final Function<Scan, Optional<SearchArgument>> predicates;
   private final Lister lister;
   private final Map<String, Directory> directories = new HashMap<>();
@@ -66,21 +63,21 @@ public final class HadoopStorage implements Storage {
       Function<Scan, Optional<SearchArgument>> predicates,
       long since) {
     this.conf = conf;
-    this.listingDeadline = deadline.share(LISTING_SHARE);
-    this.footerDeadline = deadline.share(FOOTER_SHARE);
+    this.deadline = deadline;
     this.predicates = predicates;
-    this.lister = new Lister(conf, listingDeadline, since);
+    this.lister = new Lister(conf, since);
   }
 
   @Override
   public void list(List<String> paths, Predicate<String> needsPlacement) {
+    Deadline listingDeadline = deadline.share(SHARE);
     List<Fetch<Directory>> calls = new ArrayList<>();
     for (String path : paths) {
       if (path.isEmpty()) {
         directories.put(path, Directory.EMPTY);
       } else if (!directories.containsKey(path)) {
-        boolean withPlacement = needsPlacement.test(path);
-        calls.add(new Fetch<>(path, () -> lister.list(path, withPlacement)));
+        calls.add(
+            new Fetch<>(path, () -> lister.list(path, needsPlacement.test(path), listingDeadline)));
       }
     }
     fetch(calls, listingDeadline, directories::put);
@@ -109,7 +106,7 @@ public final class HadoopStorage implements Storage {
         calls.add(new Fetch<>(file.path(), () -> FooterReader.read(conf, file, scan, predicate)));
       }
     }
-    fetch(calls, footerDeadline, (path, footer) -> known.put(path, Optional.of(footer)));
+    fetch(calls, deadline.share(SHARE), (path, footer) -> known.put(path, Optional.of(footer)));
     Map<String, OrcFooter> found = new LinkedHashMap<>();
     files.forEach(
         file ->
@@ -122,6 +119,12 @@ public final class HadoopStorage implements Storage {
   @Override
   public boolean hasFailed() {
     return failure != null || !refused.isEmpty();
+  }
+
+  @Override
+  public boolean isLate() {
+    Caller.current().checkCancelled();
+    return deadline.hasPassed();
   }
 
   /** Never the failure's message, which may name a partition. */

@@ -27,20 +27,19 @@ import org.apache.hadoop.fs.RemoteIterator;
 
 /** Lists directories with one call each and none for a file. Safe to share among threads. */
 final class Lister {
-  /** Bounds the memory that one statement's listings take, at roughly 100 MB. */
+  /** Bounds the memory that one statement's listings take, at roughly 200 MB. */
   private static final long MOST_ENTRIES = 1_000_000;
 
   private final Configuration conf;
-  private final Deadline deadline;
+
   private final long since;
   private final ConcurrentMap<String, Host> hosts = new ConcurrentHashMap<>();
   private final AtomicLong entries = new AtomicLong();
 
   /** Lists only files that were last written at or after {@code since}, in epoch milliseconds. */
-  Lister(Configuration conf, Deadline deadline, long since) {
+  Lister(Configuration conf, long since) {
     this.since = since;
     this.conf = conf;
-    this.deadline = deadline;
   }
 
   boolean isFull() {
@@ -48,14 +47,16 @@ final class Lister {
   }
 
   /** Everything beneath a path, or the file that it names. */
-  Directory list(String location, boolean withPlacement) throws IOException, TimeoutException {
-    checkLimits();
+  Directory list(String location, boolean withPlacement, Deadline deadline)
+      throws IOException, TimeoutException {
+    checkLimits(deadline);
     Path path = new Path(location);
-    return list(path.getFileSystem(conf), path, withPlacement, Codecs.of(conf));
+    return list(path.getFileSystem(conf), path, withPlacement, deadline);
   }
 
-  private Directory list(FileSystem fs, Path path, boolean withPlacement, Codecs codecs)
+  private Directory list(FileSystem fs, Path path, boolean withPlacement, Deadline deadline)
       throws IOException, TimeoutException {
+    Codecs codecs = Codecs.of(conf);
     List<DataFile> files = new ArrayList<>();
     List<Path> subdirectories = new ArrayList<>();
     List<Integer> filesBeforeChild = new ArrayList<>();
@@ -87,14 +88,14 @@ final class Lister {
                   blocks));
           entries.addAndGet(Math.max(1, blocks.size()));
         }
-        checkLimits();
+        checkLimits(deadline);
       }
     } catch (FileNotFoundException e) {
       return Directory.EMPTY;
     }
     List<Directory> children = new ArrayList<>();
     for (Path subdirectory : subdirectories) {
-      children.add(list(fs, subdirectory, withPlacement, codecs));
+      children.add(list(fs, subdirectory, withPlacement, deadline));
     }
     return new Directory(path.getName(), files, children, filesBeforeChild);
   }
@@ -104,7 +105,7 @@ final class Lister {
     return modified + (modified % 1000 == 0 ? 999 : 0) >= since;
   }
 
-  private void checkLimits() throws TimeoutException {
+  private void checkLimits(Deadline deadline) throws TimeoutException {
     if (deadline.hasPassed() || isFull()) {
       throw new TimeoutException();
     }

@@ -11,6 +11,7 @@ import io.hivescout.settings.Lever;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,8 +20,10 @@ import java.util.function.Function;
 
 /** Chooses the changes to one plan. Each lever sees the forecast as those before it left it. */
 public final class Tuner {
+  private static final String LATE = "scout.budget left no time to tune every stage";
+
   private final List<Change> changes = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
   private Forecast forecast;
 
   /**
@@ -51,7 +54,7 @@ public final class Tuner {
 
   /** Why a lever that would have helped was not used. */
   public List<String> notes() {
-    return notes;
+    return new ArrayList<>(notes);
   }
 
   /** What will run once the changes are applied. */
@@ -79,6 +82,10 @@ public final class Tuner {
 
   private <T extends Vertex> void eachVertex(Class<T> kind, Function<T, Optional<Change>> lever) {
     for (T vertex : forecast.expected(kind).collect(toList())) {
+      if (forecast.evidence().storage().isLate()) {
+        notes.add(LATE);
+        return;
+      }
       Optional<Change> change = lever.apply(vertex);
       if (change.isPresent()) {
         changes.add(change.get());

@@ -20,10 +20,10 @@ import java.util.function.ToLongFunction;
 
 /** The rows that a scan reads, from its files' size and whatever the metastore has counted. */
 final class TableVolume {
-/** The factors by which the metastore's count of distinct values may be out. */
-private static final double SKETCH_ERROR = 1.2;
+  /** The factors by which the metastore's count of distinct values may be out. */
+  private static final double SKETCH_ERROR = 1.2;
 
-private static final double ROUGH_SKETCH_ERROR = 1.8;
+  private static final double ROUGH_SKETCH_ERROR = 1.8;
 
   private final Scan scan;
   private final Table table;
@@ -158,7 +158,8 @@ private static final double ROUGH_SKETCH_ERROR = 1.8;
 
   /** Over partitions the metastore may give no more than the count of the largest. */
   private double distinct(ColumnStatistics known, ValueType type) {
-    double distinct = known.distinct() * lean.spread(known.isRough() ? ROUGH_SKETCH_ERROR : SKETCH_ERROR);
+    double distinct =
+        known.distinct() * lean.spread(known.isRough() ? ROUGH_SKETCH_ERROR : SKETCH_ERROR);
     long rowsInOne =
         scan.paths().stream()
             .mapToLong(path -> path.recorded().map(Totals::rows).orElse(0L))
@@ -169,14 +170,15 @@ private static final double ROUGH_SKETCH_ERROR = 1.8;
     }
     double span = known.max() - known.min() + 1;
     if ((type == ValueType.INTEGER || type == ValueType.DATE) && span > 0) {
-// Codes and days are mostly dense, and their range is known better than a rough count.
-boolean dense = lean == Lean.LIKELY && known.isRough() && span <= distinct * ROUGH_SKETCH_ERROR;
-distinct = dense ? span : Math.min(span, distinct);
-}
-return Math.max(1, distinct);
-}
+      // Codes and days are mostly dense, and their range is known better than a rough count.
+      boolean dense =
+          lean == Lean.LIKELY && known.isRough() && span <= distinct * ROUGH_SKETCH_ERROR;
+      distinct = dense ? span : Math.min(span, distinct);
+    }
+    return Math.max(1, distinct);
+  }
 
-private Values partitionValues(Column column) {
+  private Values partitionValues(Column column) {
     Set<String> values =
         scan.paths().stream()
             .map(path -> path.partition().getOrDefault(column.name(), ""))

@@ -7,10 +7,11 @@ import java.util.Optional;
 /** Cuts one vertex's input into tasks, by whichever input format Hive will use. */
 public final class Splitter {
   private final Situation situation;
-  private final Splitting result = new Splitting();
+  private final Splitting result;
 
   private Splitter(Situation situation) {
     this.situation = situation;
+    this.result = new Splitting(situation.scale() > 1);
   }
 
   public static Splitting split(Situation situation) {
@@ -63,7 +64,7 @@ public final class Splitter {
     double bytes =
         situation.sources().stream().mapToLong(source -> source.contents().bytes()).sum();
     double tasks = bytes * situation.scale() / splitSize;
-    Splitting rough = new Splitting();
+    Splitting rough = new Splitting(situation.scale() > 1);
     rough.addUnseenTasks(tasks);
     rough.explain("splits of " + Text.bytes((double) splitSize));
     rough.doubt("too many to count one by one", tasks / 2, tasks);

@@ -22,13 +22,16 @@ public final class Splitting {
   private final List<DataFile> biFiles = new ArrayList<>();
   private final Set<String> reasons = new LinkedHashSet<>();
   private final Set<String> doubts = new LinkedHashSet<>();
+  private final boolean isOfSample;
   private @Nullable String refusal;
   private long rawSplits;
   private double unseenTasks;
   private double fewer;
   private double more;
 
-  Splitting() {}
+  Splitting(boolean isOfSample) {
+    this.isOfSample = isOfSample;
+  }
 
   public long tasks() {
     return taskBytes.size() + Math.round(unseenTasks);
@@ -42,7 +45,12 @@ public final class Splitting {
     return (long) Math.ceil(tasks() + more);
   }
 
-  /** The bytes that each task reads; of a sample, if only that was listed. */
+  /** Whether the lists of tasks and files cover only a sample of the input. */
+  public boolean isOfSample() {
+    return isOfSample;
+  }
+
+  /** The bytes that each task reads. */
   public List<Long> taskBytes() {
     return taskBytes;
   }

@@ -102,14 +102,14 @@ final class Tables {
     hive.run("create table crumbs (region int)");
     byte[] content = lines(152, i -> String.valueOf(i % 76));
     hive.write(name + "/0.gz", content, 0);
-// The others are copies, and analysing them all takes Hive 3.1 minutes.
-analyse(name);
-for (int i = 1; i < 2000; i++) {
-hive.write(name + "/" + i + ".gz", content, 0);
-}
-}
+    // The others are copies, and analysing them all takes Hive 3.1 minutes.
+    analyse(name);
+    for (int i = 1; i < 2000; i++) {
+      hive.write(name + "/" + i + ".gz", content, 0);
+    }
+  }
 
-private void manyOrcs(String name) {
+  private void manyOrcs(String name) {
     orc(name, "* from modest distribute by id", "mapreduce.job.reduces=12");
   }
 

@@ -10,9 +10,12 @@ import io.hivescout.sandbox.scenario.Pass;
 import io.hivescout.sandbox.scenario.Scenario;
 import io.hivescout.sandbox.scenario.ScenarioRunner;
 import io.hivescout.sandbox.scenario.Suite;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -27,7 +30,7 @@ class TpchWarningsIT {
 
   @ParameterizedTest
   @MethodSource("io.hivescout.sandbox.Engine#selected")
-  void theQueriesRaiseNoFalseWarning(Engine engine) {
+  void theQueriesRaiseNoFalseWarning(Engine engine) throws IOException {
     List<Scenario> queries =
         Suite.TPCH.scenarios().stream()
             .filter(query -> query.database().equals("tpch_orc_analysed"))
@@ -47,7 +50,7 @@ class TpchWarningsIT {
     }
   }
 
-  private static List<String> warnings(Sandbox hive, List<Scenario> queries) {
+  private static List<String> warnings(Sandbox hive, List<Scenario> queries) throws IOException {
     ScenarioRunner runner = new ScenarioRunner(hive);
     List<String> warnings = new ArrayList<>();
     for (Scenario query : queries) {
@@ -59,23 +62,25 @@ class TpchWarningsIT {
               query.tables(),
               query.setup().stream().filter(sql -> !sql.startsWith("set ")).toList(),
               "explain " + query.statement());
+      long crossProductsBefore = crossProducts(hive);
       Result result = runner.run(explained, Pass.FIRST).result();
+      boolean isCrossProduct = crossProducts(hive) > crossProductsBefore;
       if (result.error().isPresent()) {
         assertThat(hive.release().atLeast(Release.V3_1_3)).as(result.error().get()).isFalse();
       } else {
-        result
-            .forecast()
-            .orElseThrow()
-            .getAsJsonArray("findings")
-            .asList().stream().map(finding -> query + " " + finding)
-.filter(line -> !(line.contains("cartesian-product") && hiveSeesACrossProduct(result))).forEach(warnings::add);
+        result.forecast().orElseThrow().getAsJsonArray("findings").asList().stream()
+            .map(finding -> query + " " + finding)
+            .filter(line -> !(line.contains("cartesian-product") && isCrossProduct))
+            .forEach(warnings::add);
       }
     }
     return warnings;
-}
+  }
 
-/** Hive 2 plans query 21's correlated subqueries with one, and says so itself. */
-private static boolean hiveSeesACrossProduct(Result result) {
-return result.console().stream().anyMatch(line -> line.contains("is a cross product"));
-}
+  /** Hive 2 plans query 21's correlated subqueries with one, and says so itself. */
+  private static long crossProducts(Sandbox hive) throws IOException {
+    try (Stream<String> lines = Files.lines(hive.dir().resolve("stderr.log"))) {
+      return lines.filter(line -> line.contains("is a cross product")).count();
+    }
+  }
 }
