@@ -22,6 +22,7 @@
   <modules>
     <module>hook</module>
     <module>cli</module>
+    <module>dist</module>
     <module>sandbox/server</module>
     <module>sandbox/harness</module>
   </modules>
@@ -50,6 +51,11 @@
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.14.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.4.8-jre</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -122,6 +128,10 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

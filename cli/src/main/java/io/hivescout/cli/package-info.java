@@ -1,0 +1,2 @@
+/** The {@code scout} command. */
+package io.hivescout.cli;

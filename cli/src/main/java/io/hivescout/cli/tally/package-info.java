@@ -1,0 +1,2 @@
+/** Sums up a stream of records in a bounded share of the heap. */
+package io.hivescout.cli.tally;
