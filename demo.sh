@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Scout, starts a real Hive with it, and shows each forecast beside what then ran.
+# Builds Scout, starts a real Hive with it, shows each forecast beside what then ran, and writes the report.
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")

@@ -3,6 +3,12 @@
   Add these to hive-site.xml, put hive-scout.jar in Hive's lib/ and restart HiveServer2.
   Every host that shares this configuration needs the jar: Hive fails a statement whose hook
   it cannot load. Where a list already names other hooks, append Scout's after a comma.
+
+  install.sh does all this, but a manager would overwrite its edit. Enter the same keys in:
+    Ambari            Hive > Configs > Advanced; keys that it lacks go in "Custom hive-site"
+    Cloudera Manager  the Advanced Configuration Snippet (Safety Valve) for hive-site.xml
+    Amazon EMR        the "hive-site" classification, with a bootstrap action or step for the jar
+    Docker            a hive-site.xml in HIVE_CUSTOM_CONF_DIR, with the jar mounted in /opt/hive/lib
 -->
 <configuration>
   <!-- The forecast, warnings and tuning. -->
@@ -27,7 +33,8 @@
     <value>io.hivescout.ScoutAnalyzerHook</value>
   </property>
 
-  <!-- Without a directory, records go to the logger io.hivescout.audit and history lives in memory. -->
+  <!-- Without a directory, records go to the logger io.hivescout.audit and history lives in memory.
+       A path with no scheme is on Hadoop's default file system. -->
   <property>
     <name>scout.audit.dir</name>
     <value>/var/log/hive-scout</value>

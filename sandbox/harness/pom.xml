@@ -21,7 +21,7 @@
   </properties>
 
   <dependencies>
-    <!-- These two only order the build: their packaged jars run in other JVMs. -->
+    <!-- These three only order the build: their packaged jars run in other JVMs. -->
     <dependency>
       <groupId>io.hivescout</groupId>
       <artifactId>hive-scout</artifactId>
@@ -35,6 +35,16 @@
     <dependency>
       <groupId>io.hivescout</groupId>
       <artifactId>hive-scout-cli</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.hivescout</groupId>
+      <artifactId>hive-scout-dist</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>provided</scope>
@@ -63,7 +73,6 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <version>33.4.8-jre</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
@@ -97,6 +106,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <systemPropertyVariables>
+            <scout.version>${project.version}</scout.version>
+          </systemPropertyVariables>
           <forkCount>${it.forks}</forkCount>
           <excludedGroups>${it.excluded}</excludedGroups>
         </configuration>

@@ -2,6 +2,7 @@ package io.hivescout.sandbox.demo;
 
 import com.google.common.base.Throwables;
 import io.hivescout.sandbox.Engine;
+import io.hivescout.sandbox.Project;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
@@ -36,7 +37,7 @@ import picocli.CommandLine.Spec;
       "0:Every statement ran",
       "1:A statement failed",
       "2:Bad arguments, or a script that cannot be read",
-      "3:Scout could not be built, or Hive could not run"
+      "3:Scout could not be built, Hive could not run, or the report not be written"
     })
 @SuppressWarnings("NullAway.Init") // Picocli sets the spec.
 public final class DemoCommand implements Callable<Integer> {
@@ -55,6 +56,12 @@ public final class DemoCommand implements Callable<Integer> {
 
   @Option(names = "--hdfs", description = "Keep the tables on a mini HDFS, not on local disk.")
   private boolean hdfs;
+
+  @Option(
+      names = "--report",
+      paramLabel = "<file>",
+      description = "Where to write the HTML report. Default: target/report.html in the checkout.")
+  private Path report = Project.root().resolve("target/report.html");
 
   @Option(
       names = {"-h", "--help"},
@@ -104,7 +111,12 @@ public final class DemoCommand implements Callable<Integer> {
       if (script == null) {
         Tour.createTables(hive);
       }
-      return run(hive, statements);
+      int status = run(hive, statements);
+      if (Files.isDirectory(hive.auditDir())) {
+        ReportPage.write(hive.auditDir(), report);
+        spec.commandLine().getOut().println("The report on this run: " + report.toAbsolutePath());
+      }
+      return status;
     } catch (SandboxException failure) {
       Throwables.getCausalChain(failure).forEach(cause -> complain(cause.getMessage()));
       return NO_HIVE;
@@ -159,6 +171,8 @@ public final class DemoCommand implements Callable<Integer> {
       transcript.begin(statement);
       Result result = hive.tryRun(paths.resolveIn(statement.sql()));
       transcript.end(result);
+      // Waits for the records, which the report will need.
+      result.audit();
       if (result.error().isPresent()) {
         String withoutStack = result.error().get().replaceFirst("(?s)\\n\\s+at .*", "");
         complain("the statement at line " + statement.line() + " failed: " + withoutStack);

@@ -3,6 +3,7 @@ package io.hivescout.sandbox.demo;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.ObjectArrays;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import java.io.IOException;
@@ -30,6 +31,9 @@ final class DemoIT {
         .containsPattern("(?i)Stage-1 reducer?( 2)? +1 exact +1  right")
         .containsPattern("Stage-\\d merge +1 .* 1  right")
         .doesNotContain("INFO", "WARN", "Query ID");
+    assertThat(temp.resolve("report.html"))
+        .content()
+        .contains("5 statements", "5 succeeded", "from clicks group by region", "<circle");
   }
 
   @Test
@@ -71,6 +75,6 @@ final class DemoIT {
     return DemoCommand.commandLine()
         .setOut(new PrintWriter(out, true))
         .setErr(new PrintWriter(err, true))
-        .execute(arguments);
+        .execute(ObjectArrays.concat("--report=" + temp.resolve("report.html"), arguments));
   }
 }
