@@ -17,12 +17,9 @@ ORDER BY findings DESC
 LIMIT 100;
 
 -- The tables that are forecast to get more than ten files averaging under 16 MB.
-SELECT table_name, count(*) AS writes, sum(CAST(files_text AS BIGINT)) AS small_files
-FROM scout_forecasts
-LATERAL VIEW explode(split(substr(outputs, 2, length(outputs) - 2), ',(?=\\{"(table|stage)":)')) e AS item
-LATERAL VIEW json_tuple(item, 'table', 'files', 'bytes') j AS table_name, files_text, bytes_text
-WHERE table_name IS NOT NULL AND CAST(files_text AS BIGINT) > 10
-  AND CAST(bytes_text AS BIGINT) / CAST(files_text AS BIGINT) < 16000000
+SELECT table_name, count(*) AS writes, sum(output_files) AS small_files
+FROM scout_forecast_outputs
+WHERE table_name IS NOT NULL AND output_files > 10 AND output_bytes / output_files < 16000000
 GROUP BY table_name
 ORDER BY small_files DESC
 LIMIT 20;

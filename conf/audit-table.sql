@@ -12,51 +12,85 @@ LOCATION '${hiveconf:scout.audit.dir}';
 MSCK REPAIR TABLE scout_audit;
 
 -- DISTINCT drops a batch that was written twice. Bad lines and EXPLAINs are left out.
-CREATE VIEW IF NOT EXISTS scout_forecasts AS
-SELECT DISTINCT `date`, query_id, coalesce(CAST(attempt AS INT), 1) AS attempt, made_at, user_name,
-  fingerprint, engine, query_text, CAST(overhead AS DOUBLE) AS overhead_millis,
-  steps, findings, changes, outputs
+CREATE VIEW IF NOT EXISTS scout_forecasts AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(line, '$.user') AS user_name,
+  get_json_object(line, '$.fingerprint') AS fingerprint,
+  get_json_object(line, '$.query') AS query_text,
+  get_json_object(line, '$.time') AS made_at,
+  get_json_object(line, '$.engine') AS engine,
+  CAST(get_json_object(line, '$.overheadMillis') AS DOUBLE) AS overhead_millis,
+  get_json_object(line, '$.changes') AS changes
 FROM scout_audit
-LATERAL VIEW json_tuple(line, 'event', 'explain', 'queryId', 'attempt', 'time', 'user',
-  'fingerprint', 'engine', 'query', 'overheadMillis', 'steps', 'findings', 'changes', 'outputs') j
-  AS event, is_explain, query_id, attempt, made_at, user_name,
-  fingerprint, engine, query_text, overhead, steps, findings, changes, outputs
-WHERE event = 'forecast' AND is_explain IS NULL;
+WHERE get_json_object(line, '$.event') = 'forecast' AND get_json_object(line, '$.explain') IS NULL;
 
 -- Join these to forecasts by query_id and attempt, not by date: a statement may run past midnight.
-CREATE VIEW IF NOT EXISTS scout_outcomes AS
-SELECT DISTINCT `date`, query_id, coalesce(CAST(attempt AS INT), 1) AS attempt, status,
-  CAST(millis AS BIGINT) AS millis, steps
+CREATE VIEW IF NOT EXISTS scout_outcomes AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(line, '$.status') AS status,
+  CAST(get_json_object(line, '$.millis') AS BIGINT) AS millis
 FROM scout_audit
-LATERAL VIEW json_tuple(line, 'event', 'queryId', 'attempt', 'status', 'millis', 'steps') j
-  AS event, query_id, attempt, status, millis, steps
-WHERE event = 'outcome';
+WHERE get_json_object(line, '$.event') = 'outcome';
 
--- Hive cannot explode JSON text, so the next three views cut an array before each object's first key.
--- No string can be mistaken for that place, as the quotes in strings are escaped.
-CREATE VIEW IF NOT EXISTS scout_findings AS
-SELECT `date`, query_id, attempt, user_name, fingerprint, query_text,
-  rule_id, action, stage, message, fix, CAST(cost_text AS BIGINT) AS cost
-FROM scout_forecasts
-LATERAL VIEW explode(split(substr(findings, 2, length(findings) - 2), ',(?=\\{"rule":)')) e AS item
-LATERAL VIEW json_tuple(item, 'rule', 'action', 'stage', 'message', 'fix', 'cost') j
-  AS rule_id, action, stage, message, fix, cost_text
-WHERE rule_id IS NOT NULL;
+-- Hive cannot explode JSON text, so the other views strip an array's brackets and cut it before each
+-- object's first key. No string can be mistaken for that place, as the quotes in strings are escaped.
+CREATE VIEW IF NOT EXISTS scout_findings AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(line, '$.user') AS user_name,
+  get_json_object(line, '$.fingerprint') AS fingerprint,
+  get_json_object(line, '$.query') AS query_text,
+  get_json_object(item, '$.rule') AS rule_id,
+  get_json_object(item, '$.action') AS action,
+  get_json_object(item, '$.stage') AS stage,
+  get_json_object(item, '$.message') AS message,
+  get_json_object(item, '$.fix') AS fix,
+  CAST(get_json_object(item, '$.cost') AS BIGINT) AS cost
+FROM scout_audit
+LATERAL VIEW explode(split(regexp_replace(get_json_object(line, '$.findings'), '^.|.$', ''), ',(?=[{]"rule":)')) e AS item
+WHERE get_json_object(line, '$.event') = 'forecast' AND get_json_object(line, '$.explain') IS NULL AND item <> '';
 
-CREATE VIEW IF NOT EXISTS scout_forecast_steps AS
-SELECT `date`, query_id, attempt, stage, step, step_role, runs, basis,
-  CAST(tasks_text AS BIGINT) AS tasks, CAST(low_text AS BIGINT) AS low, CAST(high_text AS BIGINT) AS high
-FROM scout_forecasts
-LATERAL VIEW explode(split(substr(steps, 2, length(steps) - 2), ',(?=\\{"stage":)')) e AS item
-LATERAL VIEW json_tuple(item, 'stage', 'name', 'role', 'runs', 'basis', 'tasks', 'low', 'high') j
-  AS stage, step, step_role, runs, basis, tasks_text, low_text, high_text
-WHERE stage IS NOT NULL;
+CREATE VIEW IF NOT EXISTS scout_forecast_outputs AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(item, '$.table') AS table_name,
+  CAST(get_json_object(item, '$.files') AS BIGINT) AS output_files,
+  CAST(get_json_object(item, '$.bytes') AS BIGINT) AS output_bytes
+FROM scout_audit
+LATERAL VIEW explode(split(regexp_replace(get_json_object(line, '$.outputs'), '^.|.$', ''), ',(?=[{]"(table|stage)":)')) e AS item
+WHERE get_json_object(line, '$.event') = 'forecast' AND get_json_object(line, '$.explain') IS NULL AND item <> '';
 
-CREATE VIEW IF NOT EXISTS scout_outcome_steps AS
-SELECT `date`, query_id, attempt, status, stage, step, step_role, CAST(tasks_text AS BIGINT) AS tasks,
-  CAST(files_text AS BIGINT) AS output_files, CAST(bytes_text AS BIGINT) AS output_bytes
-FROM scout_outcomes
-LATERAL VIEW explode(split(substr(steps, 2, length(steps) - 2), ',(?=\\{"stage":)')) e AS item
-LATERAL VIEW json_tuple(item, 'stage', 'name', 'role', 'tasks', 'outputFiles', 'outputBytes') j
-  AS stage, step, step_role, tasks_text, files_text, bytes_text
-WHERE stage IS NOT NULL;
+CREATE VIEW IF NOT EXISTS scout_forecast_steps AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(item, '$.stage') AS stage,
+  get_json_object(item, '$.name') AS step,
+  get_json_object(item, '$.role') AS step_role,
+  CAST(get_json_object(item, '$.tasks') AS BIGINT) AS tasks,
+  CAST(get_json_object(item, '$.low') AS BIGINT) AS low,
+  CAST(get_json_object(item, '$.high') AS BIGINT) AS high,
+  get_json_object(item, '$.runs') AS runs,
+  get_json_object(item, '$.basis') AS basis
+FROM scout_audit
+LATERAL VIEW explode(split(regexp_replace(get_json_object(line, '$.steps'), '^.|.$', ''), ',(?=[{]"stage":)')) e AS item
+WHERE get_json_object(line, '$.event') = 'forecast' AND get_json_object(line, '$.explain') IS NULL AND item <> '';
+
+CREATE VIEW IF NOT EXISTS scout_outcome_steps AS SELECT DISTINCT
+  `date`,
+  get_json_object(line, '$.queryId') AS query_id,
+  coalesce(CAST(get_json_object(line, '$.attempt') AS INT), 1) AS attempt,
+  get_json_object(line, '$.status') AS status,
+  get_json_object(item, '$.stage') AS stage,
+  get_json_object(item, '$.name') AS step,
+  get_json_object(item, '$.role') AS step_role,
+  CAST(get_json_object(item, '$.tasks') AS BIGINT) AS tasks
+FROM scout_audit
+LATERAL VIEW explode(split(regexp_replace(get_json_object(line, '$.steps'), '^.|.$', ''), ',(?=[{]"stage":)')) e AS item
+WHERE get_json_object(line, '$.event') = 'outcome' AND item <> '';

@@ -1,6 +1,5 @@
 package io.hivescout.cli.report;
 
-import com.fasterxml.jackson.databind.node.TextNode;
 import java.time.Instant;
 
 /** Lines as the hook writes them, for a group-by that is given too many reducers. */
@@ -9,7 +8,7 @@ final class Records {
 
   static String forecast(String id, String job, String user, Instant time, int reducers) {
     return """
-        {"v":1,"event":"forecast","time":"%s","queryId":"%s","user":%s,"fingerprint":"%s","engine":"mr",\
+        {"v":1,"event":"forecast","time":"%s","queryId":"%s","user":"%s","fingerprint":"%s","engine":"mr",\
         "hive":"4.1","database":"default","query":"insert into daily select g, count(*) from %s where dt = ? group by g",\
         "steps":[{"stage":"Stage-1","name":"map","role":"map","runs":"always","tasks":4,"low":3,"high":6,\
         "basis":"estimate","why":"24 files combined up to 256 MB","first":true},{"stage":"Stage-1","name":"reduce",\
@@ -21,14 +20,7 @@ final class Records {
         "settings":{"mapreduce.job.reduces":"24","hive.exec.reducers.bytes.per.reducer":"256000000",\
         "hive.exec.reducers.max":"1009","mapreduce.input.fileinputformat.split.maxsize":"256000000",\
         "hive.merge.smallfiles.avgsize":"16000000"},"overheadMillis":3.1}"""
-        .formatted(
-            time,
-            id,
-            TextNode.valueOf(user),
-            job,
-            job,
-            reducers,
-            reducers > 10 ? finding(reducers) : "");
+        .formatted(time, id, user, job, job, reducers, reducers > 10 ? finding(reducers) : "");
   }
 
   /** Without the time, user and fingerprint, which the format does not promise. */
