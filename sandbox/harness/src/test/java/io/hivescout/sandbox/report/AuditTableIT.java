@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.base.Splitter;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Project;
+import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.TextData;
 import java.io.IOException;
@@ -25,19 +26,18 @@ final class AuditTableIT {
     try (Sandbox hive =
         Sandbox.builder()
             .engine(Engine.selected().get(0))
-            .site("scout.tune.reducers.max", "2")
-            .site("hive.exec.reducers.bytes.per.reducer", "1000")
             .site("hive.auto.convert.join", "false")
             .start()) {
       hive.run("create table t (" + TextData.COLUMNS + ")");
       hive.writeText("t/a", 20_000);
       hive.run("explain " + GROUP_BY).audit();
-      hive.set("scout.tune=reducers");
-      hive.run(GROUP_BY).audit();
+      hive.set("scout.tune=reducers", "scout.tune.reducers.min=3");
+      Result tuned = hive.run(GROUP_BY);
+      assertThat(tuned.scoutLines()).anyMatch(line -> line.startsWith("Scout tuned"));
+      assertThat(tuned.outcome()).isPresent();
       hive.set(
           "scout.tune=none",
           "mapreduce.job.reduces=14",
-          "hive.exec.reducers.bytes.per.reducer=256000000",
           "hive.merge.mapredfiles=false",
           "hive.stats.column.autogather=false");
       hive.run("create table crumbs as select * from t distribute by id").audit();
