@@ -13,6 +13,7 @@ import io.hivescout.hive.MetastoreStatistics;
 import io.hivescout.hive.PlanEditor;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
+import io.hivescout.rules.Action;
 import io.hivescout.rules.Finding;
 import io.hivescout.rules.RuleBook;
 import io.hivescout.settings.HiveKey;
@@ -114,7 +115,10 @@ final class BeforeRun {
     PlanEditor editor = new PlanEditor(plan);
     boolean reported = false;
     try {
-      editor.apply(subject.explain() ? emptyList() : tuner.changes());
+      boolean willRun =
+          !subject.explain()
+              && findings.stream().noneMatch(finding -> finding.action() == Action.BLOCK);
+      editor.apply(willRun ? tuner.changes() : emptyList());
       reported = briefing.give(forecast, findings, statement);
     } finally {
       if (!reported) {

@@ -51,11 +51,15 @@ final class Snapshots {
     if (fields.length < 2) {
       return Snapshot.unpinned(deltas);
     }
-    Set<Long> invalid =
-        Arrays.stream((fields.length == 3 ? fields[2] : "").split("[:,]", -1))
-            .filter(id -> !id.isEmpty())
-            .map(Long::valueOf)
-            .collect(toSet());
-    return Snapshot.of(deltas, Long.parseLong(fields[0]), invalid);
+    try {
+      Set<Long> invalid =
+          Arrays.stream((fields.length == 3 ? fields[2] : "").split("[:,]", -1))
+              .filter(id -> !id.isEmpty())
+              .map(Long::valueOf)
+              .collect(toSet());
+      return Snapshot.of(deltas, Long.parseLong(fields[0]), invalid);
+    } catch (NumberFormatException setBySession) {
+      return Snapshot.unpinned(deltas);
+    }
   }
 }

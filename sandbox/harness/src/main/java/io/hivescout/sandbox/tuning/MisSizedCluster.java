@@ -20,6 +20,9 @@ public final class MisSizedCluster {
           // A busy test machine must not cost Scout its statistics.
           "scout.budget", "20s");
 
+  /** Each file is one block on any storage, so that it is the sizes above that make the tasks. */
+  private static final long BLOCK_SIZE = 4 << 20;
+
   private static final String STRIPED =
       " stored as orc tblproperties ('orc.stripe.size'='16384', 'orc.compress.size'='4096')";
 
@@ -53,7 +56,7 @@ public final class MisSizedCluster {
   static void text(Sandbox hive, String table, int files, int bytes) {
     hive.run("create table " + table + " (" + TextData.COLUMNS + ")");
     for (int file = 0; file < files; file++) {
-      hive.writeText(table + "/part-" + file, bytes + 37 * file);
+      hive.writeText(table + "/part-" + file, bytes + 37 * file, BLOCK_SIZE);
     }
   }
 }

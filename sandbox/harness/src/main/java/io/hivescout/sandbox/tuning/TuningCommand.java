@@ -67,6 +67,7 @@ public final class TuningCommand implements Callable<Integer> {
 
   private void compare(Sandbox hive, Workload workload) {
     Workload.Runs runs = workload.runBothWays(hive);
+    runs.tuned().result().scoutLines().forEach(System.err::println);
     sameRows &= runs.tuned().hasSameRowsAs(runs.untuned());
     if (workload.fault() == Fault.TOO_MANY_TASKS) {
       tooMany.add(runs);

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -21,6 +22,11 @@ import org.apache.hadoop.util.Progressable;
  */
 public final class MadeUpFileSystem extends FileSystem {
   private static final long BLOCK_SIZE = 128 << 20;
+
+  /** Calls of all instances: listings, and those about a single file. */
+  static final AtomicLong LISTINGS = new AtomicLong();
+
+  static final AtomicLong FILE_CALLS = new AtomicLong();
 
   private URI uri = URI.create("made-up:///");
   private int files;
@@ -43,19 +49,25 @@ public final class MadeUpFileSystem extends FileSystem {
 
   @Override
   public FileStatus[] listStatus(Path path) {
+    LISTINGS.incrementAndGet();
     LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(delayMillis));
     if (isDataFile(path)) {
-      return new FileStatus[] {getFileStatus(path)};
+      return new FileStatus[] {status(path)};
     }
     FileStatus[] listing = new FileStatus[path.getName().contains("=") ? files : 0];
     for (int i = 0; i < listing.length; i++) {
-      listing[i] = getFileStatus(new Path(path, "part-" + i));
+      listing[i] = status(new Path(path, "part-" + i));
     }
     return listing;
   }
 
   @Override
   public FileStatus getFileStatus(Path path) {
+    FILE_CALLS.incrementAndGet();
+    return status(path);
+  }
+
+  private static FileStatus status(Path path) {
     boolean file = isDataFile(path);
     long seed = path.toUri().getPath().hashCode() * 0x9E3779B97F4A7C15L;
     long length = file ? 1_000_000 + new Random(seed).nextInt(62_000_000) : 0;
@@ -91,6 +103,7 @@ public final class MadeUpFileSystem extends FileSystem {
 
   @Override
   public FSDataInputStream open(Path path, int bufferSize) throws IOException {
+    FILE_CALLS.incrementAndGet();
     throw new IOException("made-up files have no contents");
   }
 

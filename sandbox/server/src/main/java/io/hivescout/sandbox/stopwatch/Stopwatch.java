@@ -46,6 +46,8 @@ public final class Stopwatch implements ExecuteWithHookContext, HiveSemanticAnal
     long now = System.nanoTime();
     running = !running;
     if (running) {
+      MadeUpFileSystem.LISTINGS.set(0);
+      MadeUpFileSystem.FILE_CALLS.set(0);
       allocatedBefore = allocatedByThread();
       start = System.nanoTime();
     } else {
@@ -55,6 +57,8 @@ public final class Stopwatch implements ExecuteWithHookContext, HiveSemanticAnal
               .mapToLong(
                   thread -> thread.getValue() - allocatedBefore.getOrDefault(thread.getKey(), 0L))
               .sum());
+      report("listings", MadeUpFileSystem.LISTINGS.get());
+      report("file-calls", MadeUpFileSystem.FILE_CALLS.get());
       report(phase, now - start);
     }
   }
