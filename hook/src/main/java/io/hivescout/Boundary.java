@@ -66,8 +66,8 @@ final class Boundary {
     try {
       work.run();
     } finally {
-      caller.close();
-      Counter.OVERHEAD_MICROS.add((System.nanoTime() - start) / 1000);
+      guard(caller::close);
+      guard(() -> Counter.OVERHEAD_MICROS.add((System.nanoTime() - start) / 1000));
     }
   }
 }

@@ -138,9 +138,10 @@ final class Briefing {
       lines.addAll(AdviceText.lines(findings.get(0)));
     }
     Redactors.of(conf).ifPresent(record::redact);
-    lines.forEach(Session::print);
     audit.write(record.line(millis()));
-    count(findings);
+    // The forecast now stands, so no failure from here on may be taken for a skip.
+    Boundary.guard(() -> lines.forEach(Session::print));
+    Boundary.guard(() -> count(findings));
   }
 
   /** Whether the store failed, so that a table would repeat the one reason for each step. */

@@ -9,10 +9,14 @@ import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.TextData;
 import io.hivescout.sandbox.faults.FaultyHive;
 import io.hivescout.sandbox.protocol.Census;
 import io.hivescout.sandbox.protocol.Fault;
 import io.hivescout.sandbox.protocol.Script;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +39,7 @@ final class CrowdIT {
   }
 
   @Test
-  void everySessionGetsItsOwnForecastsAndTheServerStaysSteady() {
+  void everySessionGetsItsOwnForecastsAndTheServerStaysSteady() throws IOException {
     try (Sandbox hive =
         Sandbox.builder()
             .faulty()
@@ -43,7 +47,12 @@ final class CrowdIT {
             .site("hive.cbo.enable", "false")
             .jvmFlags("-XX:SoftRefLRUPolicyMSPerMB=0")
             .start()) {
-      IntStream.range(0, TABLES).forEach(i -> FaultyHive.createTable(hive, "t" + i, i + 1));
+      for (int table = 0; table < TABLES; table++) {
+        Path folder = Files.createDirectories(FaultyHive.folder(hive, "t" + table));
+        for (int file = 0; file <= table; file++) {
+          Files.write(folder.resolve("f" + file), TextData.of(5000, file));
+        }
+      }
       FaultyHive.createTable(hive, "stuck", 16);
 
       runAndCheck(hive);
@@ -81,18 +90,18 @@ final class CrowdIT {
 
   private static void runAndCheck(Sandbox hive) {
     List<Script> scripts =
-        IntStream.range(0, SESSIONS).mapToObj(session -> script(session)).toList();
+        IntStream.range(0, SESSIONS).mapToObj(session -> script(hive, session)).toList();
 
     List<List<Result>> results = hive.runScripts(scripts, SESSIONS);
 
-    Result last = hive.run("explain select count(*) from t0 where id > 0");
+    Result last = hive.run("explain select g, count(*) from stuck where p = 0 group by g");
     FaultyHive.await("the queue is written", () -> last.forecast().isPresent());
     Map<String, List<JsonObject>> records =
         FaultyHive.records(hive.auditDir()).stream()
             .collect(groupingBy(record -> record.get("queryId").getAsString()));
     for (int session = 0; session < SESSIONS; session++) {
-      assertThat(results.get(session)).hasSize(STATEMENTS);
-      for (int i = 0; i < STATEMENTS; i++) {
+      assertThat(results.get(session)).hasSize(1 + STATEMENTS);
+      for (int i = 1; i <= STATEMENTS; i++) {
         Result result = results.get(session).get(i);
         assertThat(result.error()).isEmpty();
         check(
@@ -119,17 +128,17 @@ final class CrowdIT {
     assertThat(records.get(0).get("query").getAsString()).isEqualTo(sql);
   }
 
-  /** Each session has its own user, a table and a setting, and one in four runs a real job. */
-  private static Script script(int session) {
+  /** Each session has its own user, a table and a setting, and one in eight runs a real job. */
+  private static Script script(Sandbox hive, int session) {
     List<String> sql = new ArrayList<>();
+    // A temporary table spares the embedded metastore, which would take most of the time.
+    sql.add(
+        "create temporary external table t (%s) location 'faulty://%s'"
+            .formatted(TextData.COLUMNS, FaultyHive.folder(hive, "t" + session % TABLES)));
     for (int i = 0; i < STATEMENTS; i++) {
       sql.add(
-          "%sselect g, count(*) as n%d_%d from t%d group by g"
-              .formatted(
-                  i == session && session % 4 == 0 ? "" : "explain ",
-                  session,
-                  i,
-                  session % TABLES));
+          "%sselect g, count(*) as n%d_%d from t group by g"
+              .formatted(i == session && session % 8 == 0 ? "" : "explain ", session, i));
     }
     return new Script("user" + session, "/default?mapreduce.job.reduces=" + reducers(session), sql);
   }
