@@ -46,7 +46,8 @@
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
-      <version>1.16</version>
+      <!-- The last release for Java 8. -->
+      <version>1.15</version>
     </dependency>
     <dependency>
       <groupId>it.unimi.dsi</groupId>
