@@ -5,12 +5,11 @@
   Do not paste this over the present value: Hive's default protects its own security settings.
   Run "set hive.conf.restricted.list;" and put what it prints in place of PRESENT_VALUE.
 
-  From Hive 3.1 an entry is a prefix. On Hive 2.3 it is a whole key, so replace the last two with
-  each key that you set, such as scout.rule.query-limit and scout.limit.partitions.
+  Scout takes each scout. entry as a prefix on every release. docs/operations.md has the limits.
 -->
 <configuration>
   <property>
     <name>hive.conf.restricted.list</name>
-    <value>PRESENT_VALUE,hive.exec.pre.hooks,hive.semantic.analyzer.hook,scout.enabled,scout.budget,scout.tez.slots,scout.rule.,scout.limit.</value>
+    <value>PRESENT_VALUE,hive.exec.pre.hooks,hive.exec.post.hooks,hive.exec.failure.hooks,hive.semantic.analyzer.hook,hive.exec.query.redactor.hooks,scout.enabled,scout.budget,scout.tez.slots,scout.rule.,scout.limit.</value>
   </property>
 </configuration>

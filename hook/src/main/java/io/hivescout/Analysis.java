@@ -79,15 +79,11 @@ final class Analysis {
     }
     OptionalInt attempt = statement.claim(roots.get(0));
     if (attempt.isPresent()) {
-      String user =
-          context.getUserName() != null
-              ? context.getUserName()
-              : UserGroupInformation.getCurrentUser().getShortUserName();
       Subject subject =
           Subjects.of(
               queryId,
               attempt.getAsInt(),
-              user,
+              UserGroupInformation.getCurrentUser(),
               HookUtils.redactLogString(conf, context.getCommand()),
               graph);
       Plan plan = HivePlan.readUnauthorised(graph, conf).plan();

@@ -81,12 +81,7 @@ final class BeforeRun {
     Statement statement = Session.current().statement(query.getQueryId());
     OptionalInt attempt = statement.claim(query);
     if (attempt.isPresent()) {
-      String user =
-          context.getUserName() != null
-              ? context.getUserName()
-              : context.getUgi().getShortUserName();
-      Subject subject =
-          Subjects.of(query.getQueryId(), attempt.getAsInt(), user, query.getQueryStr(), graph);
+      Subject subject = Subjects.of(context, attempt.getAsInt(), graph);
       new BeforeRun(context.getConf(), values, settings, statement, hookStart)
           .run(subject, graph, query);
     }

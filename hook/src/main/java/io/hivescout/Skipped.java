@@ -39,12 +39,7 @@ final class Skipped {
     }
     TaskGraph graph = TaskGraph.of(query);
     if (graph.isWorthForecasting()) {
-      String user =
-          context.getUserName() != null
-              ? context.getUserName()
-              : context.getUgi().getShortUserName();
-      Subject subject =
-          Subjects.of(query.getQueryId(), statement.attempt(), user, query.getQueryStr(), graph);
+      Subject subject = Subjects.of(context, statement.attempt(), graph);
       record(statement, subject, context.getConf(), failure, start);
     }
   }

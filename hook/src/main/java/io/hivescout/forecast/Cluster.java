@@ -14,8 +14,10 @@ import io.hivescout.plan.Input;
 import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.Set;
@@ -36,6 +38,7 @@ final class Cluster {
   private final OptionalLong statedSlots;
   private final List<Host> hosts;
   private final boolean sawEveryHost;
+  private final Map<Integer, List<Host>> loners = new HashMap<>();
 
   Cluster(List<Input> inputs, Storage storage, OptionalLong statedSlots) {
     this.statedSlots = statedSlots;
@@ -60,7 +63,7 @@ final class Cluster {
   }
 
   static boolean hasLocality(String path) {
-    return SCHEMES_WITH_LOCALITY.stream().anyMatch(path::startsWith);
+    return SCHEMES_WITH_LOCALITY.contains(path.substring(0, path.indexOf(':') + 1));
   }
 
   /** In local mode Tez runs in this JVM and takes its heap for the cluster's memory. */
@@ -98,7 +101,7 @@ final class Cluster {
       }
       int replicas = Math.max(1, Math.min(file.replication(), hosts.size()));
       long blockSize = Math.max(file.blockSize(), file.length() / BLOCKS_TO_SAMPLE + 1);
-      List<Block> blocks = new ArrayList<>();
+      List<Block> blocks = new ArrayList<>(1);
       for (long left = file.length(); left > 0; left -= blockSize) {
         List<Host> holders =
             lean == Lean.LOW
@@ -113,20 +116,22 @@ final class Cluster {
   }
 
   private List<Host> anyOf(int replicas, Random random) {
-    return random
-        .ints(0, hosts.size())
-        .distinct()
-        .limit(replicas)
-        .mapToObj(hosts::get)
-        .collect(toList());
+    List<Host> chosen = new ArrayList<>(replicas);
+    while (chosen.size() < replicas) {
+      Host host = hosts.get(random.nextInt(hosts.size()));
+      if (!chosen.contains(host)) {
+        chosen.add(host);
+      }
+    }
+    return chosen;
   }
 
   /** The last hosts to be visited find every block taken, as each has other replicas. */
   private List<Host> scattered(int turn, int replicas) {
     int reach =
         sawEveryHost ? hosts.size() - replicas + 1 : 4 * Math.max(TYPICAL_HOSTS, hosts.size());
-    return singletonList(
-        Host.of("host" + turn % reach, hosts.get(turn % reach % hosts.size()).rack()));
+    return loners.computeIfAbsent(
+        turn % reach, i -> singletonList(Host.of("host" + i, hosts.get(i % hosts.size()).rack())));
   }
 
   private static List<Host> someHosts(int count) {

@@ -2,9 +2,10 @@ package io.hivescout.hive;
 
 import io.hivescout.settings.HiveValues;
 import io.hivescout.settings.ScoutSettings;
+import java.lang.reflect.Method;
 import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.hadoop.conf.Configuration;
@@ -86,13 +87,28 @@ public final class SessionValues implements HiveValues {
   public Set<String> unknownKeys() {
     Set<String> known = server.keys();
     Set<String> unknown = new TreeSet<>();
-    for (Map.Entry<String, String> entry : conf) {
-      String key = entry.getKey();
-      if (!known.contains(key) && !entry.getValue().isEmpty() && !Configuration.isDeprecated(key)) {
-        unknown.add(key);
-      }
-    }
+    properties()
+        .forEach(
+            (name, value) -> {
+              String key = name.toString();
+              if (!known.contains(key)
+                  && !value.toString().isEmpty()
+                  && !Configuration.isDeprecated(key)) {
+                unknown.add(key);
+              }
+            });
     return unknown;
+  }
+
+  /** Every public way to walk a conf first copies it, which is a quarter of a small forecast. */
+  private Properties properties() {
+    try {
+      Method getter = Configuration.class.getDeclaredMethod("getProps");
+      getter.setAccessible(true);
+      return (Properties) getter.invoke(conf);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Hadoop's Configuration has no getProps", e);
+    }
   }
 
   /** Held in a Configuration so that old key names count. */

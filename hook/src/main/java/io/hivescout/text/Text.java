@@ -14,7 +14,7 @@ public final class Text {
 
   /** Returns "2,163" in every locale. */
   public static String number(long value) {
-    return String.format(Locale.ROOT, "%,d", value);
+    return Math.abs(value) < 1000 ? Long.toString(value) : String.format(Locale.ROOT, "%,d", value);
   }
 
   /** Returns "1 file" or "2,163 files". */

@@ -6,6 +6,7 @@ import io.hivescout.sandbox.Sandbox;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,6 +45,9 @@ public final class YarnCommand implements Callable<Integer> {
       try (Sandbox hive = start(engine)) {
         prepare(hive);
         STATEMENTS.forEach(sql -> scores.addAll(run(hive, sql)));
+        if (engine == Engine.TEZ) {
+          scores.addAll(learnSlots(hive));
+        }
       }
     }
     return scores.stream().allMatch(score -> score.verdict().holds()) ? 0 : 1;
@@ -68,6 +72,13 @@ public final class YarnCommand implements Callable<Integer> {
         "hive.exec.reducers.bytes.per.reducer=1500000",
         "hive.stats.column.autogather=false",
         "hive.merge.tezfiles=true");
+  }
+
+  /** With small groups allowed, the free slots decide the count, and only a run reveals them. */
+  private static List<Score> learnSlots(Sandbox hive) {
+    hive.set("tez.grouping.min-size=1000");
+    String sql = "select max(agent) from clicks";
+    return Stream.of(sql, sql).flatMap(again -> run(hive, again).stream()).toList();
   }
 
   private static List<Score> run(Sandbox hive, String sql) {
