@@ -18,7 +18,7 @@ import org.apache.hadoop.util.Progressable;
 /**
  * An object store whose listings are computed, for tables too large to write. Under {@code
  * made-up://<files>-<millis>/}, every directory named like a partition holds that many files of 1
- * to 63 MB, and takes that long to list.
+ * to 63 MB, and takes Scout that long to list.
  */
 public final class MadeUpFileSystem extends FileSystem {
   private static final long BLOCK_SIZE = 128 << 20;
@@ -50,7 +50,9 @@ public final class MadeUpFileSystem extends FileSystem {
   @Override
   public FileStatus[] listStatus(Path path) {
     LISTINGS.incrementAndGet();
-    LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(delayMillis));
+    if (Thread.currentThread().getName().startsWith("scout-")) {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(delayMillis));
+    }
     if (isDataFile(path)) {
       return new FileStatus[] {status(path)};
     }
