@@ -13,7 +13,7 @@ Usage: ./matrix.sh [command]
 With no command: builds, then runs every test and the accuracy benchmark on the whole matrix.
 
   accuracy [options]   compares forecasts with what Hive runs; --help lists the options
-  yarn [options]       runs three statements on each engine in real YARN containers
+  yarn [options]       runs a few statements on each engine in real YARN containers
   tuning [options]     times mis-sized workloads with and without tuning, in YARN containers
   speed [part]...      times the hooks themselves
   report [options]     prints the stored results of the accuracy benchmark

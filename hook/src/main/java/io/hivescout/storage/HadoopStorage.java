@@ -37,6 +37,9 @@ public final class HadoopStorage implements Storage {
   /** The share of the time left that a round of calls may take. The rest is for the sums. */
   private static final double SHARE = 0.65;
 
+  /** With so many directories a sample is all there will be, and the sums take longer. */
+  private static final int MANY_DIRECTORIES = 20_000;
+
   private final Configuration conf;
   private final Deadline deadline;
   private final Function<Scan, Optional<SearchArgument>> predicates;
@@ -70,7 +73,7 @@ public final class HadoopStorage implements Storage {
 
   @Override
   public void list(List<String> paths, Predicate<String> needsPlacement) {
-    Deadline listingDeadline = deadline.share(SHARE);
+    Deadline listingDeadline = deadline.share(paths.size() > MANY_DIRECTORIES ? SHARE / 2 : SHARE);
     List<Fetch<Directory>> calls = new ArrayList<>();
     for (String path : paths) {
       if (path.isEmpty()) {

@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "matrix.sh yarn",
     description = {
-      "Runs three statements in the containers of a mini YARN cluster, on Hive 4.1.0, and prints"
+      "Runs a few statements in the containers of a mini YARN cluster, on Hive 4.1.0, and prints"
           + " each forecast beside what ran, as a Markdown table. Fails if one is missed."
     },
     mixinStandardHelpOptions = true)
