@@ -8,6 +8,8 @@ import java.util.Locale;
 
 /** Scout against Hive's own split planning and a bare listing, in the same statements. */
 final class Listings {
+  private static final String QUERY = "select g, count(*) from many group by g";
+
   private Listings() {}
 
   static void measure() {
@@ -22,8 +24,13 @@ final class Listings {
   }
 
   private static void compare(Sandbox hive, String format, String listing) {
-    hive.set("hive.input.format=org.apache.hadoop.hive.ql.io." + format, "scout.budget=10s");
-    Laps laps = Timer.time(hive, "select g, count(*) from many group by g", Then.COMPARE, 15, 15);
+    String[] settings = {
+      "hive.input.format=org.apache.hadoop.hive.ql.io." + format, "scout.budget=10s"
+    };
+    hive.set(settings);
+    Timer.time(hive, QUERY, Then.ABORT, 60, 1);
+    hive.set(settings);
+    Laps laps = Timer.time(hive, QUERY, Then.COMPARE, 15, 21);
     System.out.printf(
         Locale.ROOT,
         "| `%s` | %.0f | %.0f | %.0f (%s) | %.1fx | %.2fx |%n",
