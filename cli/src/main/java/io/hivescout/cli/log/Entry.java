@@ -42,6 +42,7 @@ public final class Entry {
   public String engine = "";
   public String query = "";
   public boolean explain;
+  public String skipped = "";
   public String status = "";
   public long millis = UNKNOWN;
   public List<Step> steps = emptyList();

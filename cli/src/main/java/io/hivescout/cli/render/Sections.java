@@ -168,6 +168,9 @@ final class Sections {
                     + Words.millis((double) cost.statementMillis)
                     + ".")
             + ifAny(
+                cost.skippedStatements,
+                " It failed to forecast " + Words.count(cost.skippedStatements, "statement") + ".")
+            + ifAny(
                 cost.droppedRecords,
                 " At least "
                     + Words.count(cost.droppedRecords, "record")

@@ -190,6 +190,7 @@ public final class Report {
     public Times before = new Times();
     public Times after = new Times();
     public long statementMillis;
+    public long skippedStatements;
     public long droppedRecords;
   }
 

@@ -49,7 +49,8 @@ public final class Tally {
       totals.duplicates++;
       return;
     }
-    report.cost.droppedRecords = Math.max(report.cost.droppedRecords, entry.dropped);
+    report.cost.droppedRecords =
+        LongMath.saturatedAdd(report.cost.droppedRecords, Math.max(0, entry.dropped));
     if (entry.isForecast()) {
       addForecast(entry);
     } else {
@@ -95,6 +96,7 @@ public final class Tally {
       return;
     }
     totals.statements++;
+    report.cost.skippedStatements += forecast.skipped.isEmpty() ? 0 : 1;
     totals.tuned += forecast.changes.isEmpty() ? 0 : 1;
     timeline.add(forecast.time(), forecast.findings.size());
     forecast.findings.forEach(finding -> addFinding(finding, forecast));

@@ -231,6 +231,18 @@ final class ReportTest {
     assertThat(partial.out()).contains("5 statements", "Could not read 1 file");
   }
 
+  @Test
+  void sumsWhatScoutItselfMissed() throws IOException {
+    Files.write(
+        dir.resolve("a.jsonl"),
+        List.of(
+            with(log.get(0), "\"dropped\":3"),
+            with(log.get(1), "\"dropped\":4"),
+            with(log.get(2), "\"skipped\":\"LinkageError\"")));
+
+    assertFields(json(), "/cost/droppedRecords=7", "/cost/skippedStatements=1");
+  }
+
   private JsonNode json(String... options) throws IOException {
     return new ObjectMapper()
         .readTree(
