@@ -1,5 +1,6 @@
 package io.hivescout;
 
+import io.hivescout.hive.UserConsole;
 import io.hivescout.text.Text;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,9 +30,8 @@ final class Session {
     }
   }
 
-  /** Prints through the one logger that both Beeline and the command line show. */
   static void print(String line) {
-    SessionState.getConsole().printInfo(Text.printable(line));
+    UserConsole.print(Text.printable(line));
   }
 
   /** The oldest are dropped, since no hook is sure to be called when a statement ends. */

@@ -30,7 +30,8 @@ final class NextSteps {
       lines.add(
           "     With no scheme, that is on Hadoop's default file system; file:// means local disk.");
     }
-    lines.add("  5. Later, see what it found with: scout report " + auditDir.get());
+    lines.add(
+        "  5. Later, run \"scout report\" on that directory's full URI to see what Scout found.");
     return lines;
   }
 
