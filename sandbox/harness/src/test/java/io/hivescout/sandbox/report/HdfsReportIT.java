@@ -9,7 +9,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.hivescout.sandbox.ClassPaths;
 import io.hivescout.sandbox.Distribution;
 import io.hivescout.sandbox.Engine;
-import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.Storage;
 import io.hivescout.sandbox.TextData;
@@ -29,9 +28,7 @@ final class HdfsReportIT {
   @Test
   @Tag("long")
   void readsHdfsThroughTheInstalledHadoop() throws IOException {
-    assumeTrue(
-        Release.selected() == Release.V4_1_0 && Engine.selected().contains(Engine.MR),
-        "the mini HDFS runs with this release");
+    assumeTrue(Engine.selected().contains(Engine.MR), "one engine will do");
     try (Sandbox hive = Sandbox.builder().storage(Storage.HDFS).start()) {
       hive.run("create table t (" + TextData.COLUMNS + ")");
       hive.writeText("t/a", 5_000);
