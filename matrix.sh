@@ -47,8 +47,9 @@ test_pair() {
   rm -rf "$dir"
   mkdir -p "$dir"
   # The compile phase is skipped, but passing it lets one module find another's classes.
+  # Failsafe ends by deleting its tempDir, from which the other pair's JVM may be starting.
   if mvn -B -pl sandbox/harness -am -Dfailsafe.failIfNoSpecifiedTests=false -Dhive="$hive" -Dengine="$engine" \
-    -Dit.reports="$dir" -Dit.forks=1 -Dit.excluded= "${@:1:$#-2}" \
+    -DtempDir="failsafe-$hive-$engine" -Dit.reports="$dir" -Dit.forks=1 -Dit.excluded= "${@:1:$#-2}" \
     -Dmaven.main.skip -Dmaven.resources.skip compile \
     failsafe:integration-test failsafe:verify >"$dir/maven.log" 2>&1; then
     echo "Hive $hive on $engine passed in $SECONDS s"

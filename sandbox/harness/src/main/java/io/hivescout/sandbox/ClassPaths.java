@@ -26,10 +26,15 @@ public final class ClassPaths {
       int inputs =
           Objects.hash(Files.readString(pom), Files.readString(releases.resolve("pom.xml")), yarn);
       Path cache = pom.resolveSibling("target/classpath-" + Integer.toHexString(inputs));
-      if (!Files.exists(cache) || !read(cache).stream().allMatch(Files::exists)) {
-        System.err.println("Fetching Hive " + release + "; the first time takes a few minutes.");
-        resolve(pom, yarn, cache);
-      }
+      Turns.take(
+          cache,
+          () -> {
+            if (!Files.exists(cache) || !read(cache).stream().allMatch(Files::exists)) {
+              System.err.println(
+                  "Fetching Hive " + release + "; the first time takes a few minutes.");
+              resolve(pom, yarn, cache);
+            }
+          });
       return read(cache);
     } catch (IOException failure) {
       throw new SandboxException("Cannot resolve Hive " + release, failure);
@@ -37,8 +42,7 @@ public final class ClassPaths {
   }
 
   private static void resolve(Path pom, boolean yarn, Path cache) throws IOException {
-    Path folder = Files.createDirectories(cache.resolveSibling(""));
-    Path partial = Files.createTempFile(folder, "classpath", ".partial");
+    Path partial = Path.of(cache + ".partial");
     Commands.output(
         List.of(
             "mvn",

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 final class Jdks {
   private static final Path SYSTEM_JDKS = Path.of("/usr/lib/jvm");
 
+  private static final String INSTALLED_MARK = ".installed";
+
   /** Hive 4.2 is built for this version, so any JDK from it on may stand in for its own. */
   private static final int INTERCHANGEABLE_FROM = 21;
 
@@ -35,12 +37,17 @@ final class Jdks {
         .map(Path::of)
         .or(() -> own.filter(home -> running == version))
         .or(() -> systemJdk(version))
-        .or(() -> Optional.of(cache(version)).filter(Jdks::hasJava))
+        .or(() -> Optional.of(cache(version)).filter(Jdks::isWhole))
         .or(() -> own.filter(home -> Math.min(running, version) >= INTERCHANGEABLE_FROM));
   }
 
   private static boolean hasJava(Path home) {
     return Files.isExecutable(home.resolve("bin/java"));
+  }
+
+  /** Its programs appear before the rest, so the mark is made last. */
+  private static boolean isWhole(Path home) {
+    return Files.exists(home.resolve(INSTALLED_MARK));
   }
 
   private static String variable(int version) {
@@ -73,19 +80,26 @@ final class Jdks {
 
   private static Path install(int version) {
     Path home = cache(version);
-    System.err.println("Installing JDK " + version + " in " + home);
     try {
-      Commands.output(
-          List.of(
-              "micromamba",
-              "create",
-              "-qy",
-              "-p",
-              home.toString(),
-              "-c",
-              "conda-forge",
-              "openjdk=" + version));
-    } catch (SandboxException failure) {
+      Turns.take(
+          home,
+          () -> {
+            if (!isWhole(home)) {
+              System.err.println("Installing JDK " + version + " in " + home);
+              Commands.output(
+                  List.of(
+                      "micromamba",
+                      "create",
+                      "-qy",
+                      "-p",
+                      home.toString(),
+                      "-c",
+                      "conda-forge",
+                      "openjdk=" + version));
+              Files.createFile(home.resolve(INSTALLED_MARK));
+            }
+          });
+    } catch (IOException | SandboxException failure) {
       throw new SandboxException(
           "This Hive release needs JDK %d. Install it and set %s, or put micromamba on the PATH"
               .formatted(version, variable(version)),
