@@ -26,11 +26,13 @@ import org.apache.hadoop.hive.ql.hooks.HookContext;
 final class AfterRun {
   private final HookContext context;
   private final Run run;
+  private final Watch watch;
   private final Aftermath aftermath;
 
   private AfterRun(HookContext context, Run run, Watch watch) {
     this.context = context;
     this.run = run;
+    this.watch = watch;
     this.aftermath = new Aftermath(context, watch::isMerge);
   }
 
@@ -45,10 +47,12 @@ final class AfterRun {
     boolean succeeded = context.getHookType() == HookContext.HookType.POST_EXEC_HOOK;
     List<Measured> steps = new ArrayList<>();
     try {
-      AfterRun after = new AfterRun(context, run, run.watch());
-      steps.addAll(after.aftermath.ran().values());
-      if (succeeded) {
-        after.learn(start);
+      if (run.watch().isPresent()) {
+        AfterRun after = new AfterRun(context, run, run.watch().get());
+        steps.addAll(after.aftermath.ran().values());
+        if (succeeded) {
+          after.learn(start);
+        }
       }
     } finally {
       OutcomeRecord.Status status =
@@ -66,7 +70,7 @@ final class AfterRun {
 
   private void learn(long start) throws Exception {
     Map<Place, Measured> ran = aftermath.ran();
-    List<Target> targets = run.watch().targets();
+    List<Target> targets = watch.targets();
     Map<Target, List<String>> arrivals = new HashMap<>();
     List<String> paths = new ArrayList<>();
     for (Target target : targets) {
@@ -93,7 +97,7 @@ final class AfterRun {
               written(storage, singletonList(target.location()), target.partitionDepth()),
               written(storage, arrivals.getOrDefault(target, emptyList()), 0)));
     }
-    seen.addAll(run.watch().observe(ran, aftermath.started()));
+    seen.addAll(watch.observe(ran, aftermath.started()));
     Audit.get().history().learn(run.subject(), seen);
   }
 

@@ -1,23 +1,13 @@
 package io.hivescout;
 
 import io.hivescout.audit.Subject;
-import io.hivescout.forecast.Evidence;
-import io.hivescout.forecast.Forecast;
-import io.hivescout.hive.HivePlan;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
-import io.hivescout.listing.Storage;
-import io.hivescout.plan.Plan;
-import io.hivescout.plan.Statistics;
-import io.hivescout.rules.RuleBook;
-import io.hivescout.settings.HiveSettings;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.sql.Shape;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.HookUtils;
@@ -86,23 +76,7 @@ final class Analysis {
               UserGroupInformation.getCurrentUser(),
               HookUtils.redactLogString(conf, context.getCommand()),
               graph);
-      Plan plan = HivePlan.readUnauthorised(graph, conf).plan();
-      HiveSettings hive = new HiveSettings(new SessionValues(conf));
-      Storage closed =
-          Storage.closed("sizes need " + ScoutHook.class.getName() + " in " + Hooks.PRE);
-      Forecast forecast =
-          new Forecast(
-              Evidence.gather(plan, hive, closed, Statistics.NONE, OptionalLong.empty()), hive);
-      Briefing briefing = new Briefing(subject, settings, start);
-      if (conf.getBoolean("hive.security.authorization.enabled", false)) {
-        briefing.withholdFigures();
-      }
-      briefing.addChanges(checked.changes(forecast), checked.notes());
-      statement.expect(subject, forecast, conf, settings);
-      briefing.give(
-          forecast,
-          RuleBook.check(forecast, Optional.of(shape), settings, () -> false, Boundary::log),
-          statement);
+      new PlanOnly(conf, settings, statement, start).report(subject, graph, shape, checked);
     }
   }
 }

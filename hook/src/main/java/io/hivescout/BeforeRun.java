@@ -13,19 +13,17 @@ import io.hivescout.hive.MetastoreStatistics;
 import io.hivescout.hive.PlanEditor;
 import io.hivescout.hive.SessionValues;
 import io.hivescout.hive.TaskGraph;
-import io.hivescout.rules.Action;
-import io.hivescout.rules.Finding;
 import io.hivescout.rules.RuleBook;
 import io.hivescout.settings.HiveKey;
 import io.hivescout.settings.HiveSettings;
 import io.hivescout.settings.Lever;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
+import io.hivescout.storage.Caller;
 import io.hivescout.storage.Deadline;
 import io.hivescout.storage.HadoopStorage;
 import io.hivescout.tuning.Tuner;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -90,14 +88,28 @@ final class BeforeRun {
   private void run(Subject subject, TaskGraph graph, QueryPlan query) throws IOException {
     Supplier<Past> past = Audit.get().history().lookUp(subject, deadline.share(HISTORY_SHARE));
     HivePlan plan = HivePlan.read(graph, conf, query);
-    Tuner tuner = new Tuner(forecast(plan, past), settings, PlanEditor.isOwnCopy(conf));
-    Forecast forecast = tuner.forecast();
+    Forecast untuned = forecast(plan, past);
+    // No failure from here on keeps a rule from blocking.
+    Tuner tuner =
+        Boundary.attempt(() -> Tuner.tune(untuned, settings, PlanEditor.isOwnCopy(conf)))
+            .orElseGet(() -> Tuner.afterFailure(untuned));
     // The forecast itself has the first claim on the time left, and what-ifs the second.
-    forecast.steps();
-    List<Finding> findings =
-        RuleBook.check(
-            forecast, analysis.map(Analysis::shape), settings, deadline::hasPassed, Boundary::log);
+    Boundary.guard(tuner.forecast()::steps);
+    Caller.current().checkCancelled();
+    Verdict verdict =
+        new Verdict(
+            subject,
+            RuleBook.check(
+                tuner.forecast(),
+                analysis.map(Analysis::shape),
+                settings,
+                deadline::hasPassed,
+                Boundary::log));
+    verdict.deliver(() -> applyAndTell(subject, plan, tuner, verdict), statement, conf, start);
+  }
 
+  private void applyAndTell(Subject subject, HivePlan plan, Tuner tuner, Verdict verdict) {
+    Forecast forecast = tuner.forecast();
     Briefing briefing = new Briefing(subject, settings, start);
     MergeLever merge =
         analysis.map(Analysis::merge).orElseGet(() -> MergeLever.outOfReach(settings, forecast));
@@ -105,22 +117,10 @@ final class BeforeRun {
     briefing.addChanges(tuner.changes(), tuner.notes());
     briefing.addChanges(emptyList(), forecast.settings().complaints());
     statement.expect(subject, forecast, conf, settings);
-
-    // A change that could not be reported is not made.
-    PlanEditor editor = new PlanEditor(plan);
-    boolean reported = false;
-    try {
-      boolean willRun =
-          !subject.explain()
-              && findings.stream().noneMatch(finding -> finding.action() == Action.BLOCK);
-      editor.apply(willRun ? tuner.changes() : emptyList());
-      reported = briefing.give(forecast, findings, statement);
-    } finally {
-      if (!reported) {
-        editor.revert();
-        statement.end();
-      }
-    }
+    new PlanEditor(plan)
+        .apply(
+            verdict.letsJobsStart() ? tuner.changes() : emptyList(),
+            () -> briefing.tell(forecast, verdict));
   }
 
   private Forecast forecast(HivePlan plan, Supplier<Past> past) {

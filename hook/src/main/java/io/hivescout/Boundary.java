@@ -3,7 +3,10 @@ package io.hivescout;
 import io.hivescout.hive.DriverAbort;
 import io.hivescout.storage.Caller;
 import io.hivescout.text.Text;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.apache.hadoop.hive.ql.session.SessionState;
 import org.slf4j.LoggerFactory;
 
@@ -26,15 +29,20 @@ final class Boundary {
     guard(() -> measure(work), fallback);
   }
 
-  /** Returns whether the work was completed. */
-  static boolean guard(Work work) {
-    return guard(work, failure -> {});
+  /** Empty if the work failed or was cancelled. */
+  static <T> Optional<T> attempt(Supplier<T> work) {
+    AtomicReference<T> result = new AtomicReference<>();
+    guard(() -> result.set(work.get()));
+    return Optional.ofNullable(result.get());
   }
 
-  static boolean guard(Work work, Fallback fallback) {
+  static void guard(Work work) {
+    guard(work, failure -> {});
+  }
+
+  static void guard(Work work, Fallback fallback) {
     try {
       work.run();
-      return true;
     } catch (StatementBlocked blocked) {
       throw blocked;
     } catch (CancellationException cancelled) {
@@ -49,7 +57,6 @@ final class Boundary {
         // Logging or the console may be the very thing that is broken.
       }
     }
-    return false;
   }
 
   /** For the failure of a part without which the rest of the report still holds. */

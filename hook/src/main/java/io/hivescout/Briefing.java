@@ -1,11 +1,8 @@
 package io.hivescout;
 
-import static java.util.Arrays.asList;
-import static java.util.Collections.emptyList;
 import static java.util.stream.Collectors.toList;
 
 import io.hivescout.audit.ForecastRecord;
-import io.hivescout.audit.OutcomeRecord;
 import io.hivescout.audit.Subject;
 import io.hivescout.console.AdviceText;
 import io.hivescout.console.ForecastText;
@@ -21,21 +18,15 @@ import io.hivescout.settings.ConsoleLevel;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
 import io.hivescout.storage.Caller;
-import io.hivescout.text.Text;
 import io.hivescout.tuning.Change;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.session.SessionState;
 
-/** Tells the user and the audit log what a statement will do, and stops it if a rule says so. */
+/** Tells the user and the audit log what a statement will do. */
 final class Briefing {
-  /** The rules that read nothing but the statement's text and the names of settings. */
-  private static final List<String> RULES_WITHOUT_FIGURES =
-      asList("outer-join-filter", "setting-misspelt", "repeated-cte");
-
   private final Subject subject;
   private final ScoutSettings settings;
   private final long start;
@@ -66,41 +57,8 @@ final class Briefing {
     showsFigures = false;
   }
 
-  /**
-   * Returns whether all was told. Throws {@link StatementBlocked} if a finding blocks, even if
-   * telling fails, unless the statement is only explained.
-   */
-  boolean give(Forecast forecast, List<Finding> found, Statement statement) {
-    List<Finding> findings =
-        found.stream()
-            .filter(finding -> showsFigures || RULES_WITHOUT_FIGURES.contains(finding.rule()))
-            .collect(toList());
-    Optional<Finding> blocker =
-        findings.stream()
-            .filter(finding -> finding.action() == Action.BLOCK && !subject.explain())
-            .findFirst();
-    boolean told =
-        Boundary.guard(
-            () -> tell(forecast, findings, blocker.isPresent()),
-            failure -> {
-              if (blocker.isPresent() || Skipped.tell(statement, conf, failure)) {
-                Skipped.record(statement, subject, conf, failure, start);
-              }
-            });
-    if (blocker.isPresent()) {
-      statement.end();
-      statement.endSkipped();
-      Counter.BLOCKED.add(1);
-      Boundary.guard(
-          () ->
-              audit.write(
-                  OutcomeRecord.line(subject, OutcomeRecord.Status.BLOCKED, 0, emptyList(), 0)));
-      throw new StatementBlocked(Text.printable(AdviceText.refusal(blocker.get())));
-    }
-    return told;
-  }
-
-  private void tell(Forecast forecast, List<Finding> findings, boolean blocked) {
+  void tell(Forecast forecast, Verdict verdict) {
+    List<Finding> findings = verdict.findings();
     List<Step> steps = forecast.steps();
     ForecastRecord record = new ForecastRecord(subject, forecast, steps, findings, changes);
     ConsoleLevel level = subject.explain() ? ConsoleLevel.FULL : settings.get(Setting.CONSOLE);
@@ -134,8 +92,8 @@ final class Briefing {
           .peek(session::markSaid)
           .forEach(note -> lines.add("Scout: " + note));
       lines.addAll(advice(news));
-    } else if (blocked) {
-      lines.addAll(AdviceText.lines(findings.get(0)));
+    } else {
+      verdict.blocker().map(AdviceText::lines).ifPresent(lines::addAll);
     }
     Redactors.of(conf).ifPresent(record::redact);
     audit.write(record.line(millis()));

@@ -3,17 +3,18 @@ package io.hivescout;
 import io.hivescout.audit.Subject;
 import io.hivescout.history.Watch;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 
-/** A statement that was forecast and is now running. */
+/** A statement that is now running. */
 final class Run {
   private final Subject subject;
-  private final Watch watch;
+  private final Optional<Watch> watch;
   private final Duration budget;
   private final long startNanos = System.nanoTime();
   private final long startMillis = System.currentTimeMillis();
 
-  Run(Subject subject, Watch watch, Duration budget) {
+  Run(Subject subject, Optional<Watch> watch, Duration budget) {
     this.subject = subject;
     this.watch = watch;
     this.budget = budget;
@@ -23,7 +24,8 @@ final class Run {
     return subject;
   }
 
-  Watch watch() {
+  /** Empty where Scout failed, so that only the status and the time are recorded. */
+  Optional<Watch> watch() {
     return watch;
   }
 

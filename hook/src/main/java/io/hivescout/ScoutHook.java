@@ -18,7 +18,7 @@ public final class ScoutHook implements ExecuteWithHookContext {
           if (isBefore(context)) {
             BeforeRun.handle(context, start);
           } else {
-            Skipped.end(context);
+
             AfterRun.handle(context, start);
           }
         },

@@ -1,8 +1,5 @@
 package io.hivescout;
 
-import static java.util.Collections.emptyList;
-
-import io.hivescout.audit.OutcomeRecord;
 import io.hivescout.audit.SkippedRecord;
 import io.hivescout.audit.Subject;
 import io.hivescout.hive.Redactors;
@@ -11,8 +8,8 @@ import io.hivescout.hive.TaskGraph;
 import io.hivescout.settings.ConsoleLevel;
 import io.hivescout.settings.ScoutSettings;
 import io.hivescout.settings.Setting;
+import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.QueryPlan;
@@ -23,12 +20,7 @@ import org.apache.hadoop.hive.ql.hooks.HookContext;
  * records, so that making Scout fail is no way to go unrecorded.
  */
 final class Skipped {
-  private final Subject subject;
-  private final long start = System.nanoTime();
-
-  private Skipped(Subject subject) {
-    this.subject = subject;
-  }
+  private Skipped() {}
 
   /** For a failure of the pre hook. */
   static void report(HookContext context, Throwable failure, long start) {
@@ -64,7 +56,7 @@ final class Skipped {
   static void record(
       Statement statement, Subject subject, HiveConf conf, Throwable failure, long start) {
     if (!subject.explain()) {
-      statement.runsAs(new Skipped(subject));
+      statement.begin(new Run(subject, Optional.empty(), Duration.ZERO));
     }
     Audit.get()
         .write(
@@ -74,23 +66,6 @@ final class Skipped {
                 why(failure),
                 Redactors.of(conf),
                 (double) (System.nanoTime() - start) / 1e6));
-  }
-
-  /** Records the outcome, if the statement that has ended was skipped. */
-  static void end(HookContext context) {
-    Optional<Skipped> ended =
-        Session.current().find(context.getQueryPlan().getQueryId()).flatMap(Statement::endSkipped);
-    if (ended.isPresent()) {
-      boolean succeeded = context.getHookType() == HookContext.HookType.POST_EXEC_HOOK;
-      Audit.get()
-          .write(
-              OutcomeRecord.line(
-                  ended.get().subject,
-                  succeeded ? OutcomeRecord.Status.SUCCEEDED : OutcomeRecord.Status.FAILED,
-                  TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - ended.get().start),
-                  emptyList(),
-                  0));
-    }
   }
 
   /** Never a failure's own message, which may hold a literal. */

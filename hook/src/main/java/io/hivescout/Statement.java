@@ -18,7 +18,6 @@ final class Statement {
   private @Nullable Analysis analysis;
   private @Nullable Run run;
   private int lastGivenUp = -1;
-  private @Nullable Skipped skipped;
 
   synchronized void analysed(Analysis done) {
     analysis = done;
@@ -52,26 +51,17 @@ final class Statement {
     return first;
   }
 
-  /** Prepares to record the outcome of a statement that has no forecast. */
-  synchronized void runsAs(Skipped unforecast) {
-    run = null;
-    skipped = unforecast;
-  }
-
-  synchronized Optional<Skipped> endSkipped() {
-    Optional<Skipped> ended = Optional.ofNullable(skipped);
-    skipped = null;
-    return ended;
+  synchronized void begin(Run starting) {
+    run = starting;
   }
 
   /** Prepares to record the outcome, if a hook will be there to. */
   void expect(Subject subject, Forecast forecast, Configuration conf, ScoutSettings settings) {
     if (!subject.explain()
         && (Hooks.isRegistered(conf, Hooks.POST) || Hooks.isRegistered(conf, Hooks.FAILURE))) {
-      Run starting = new Run(subject, new Watch(forecast), settings.get(Setting.BUDGET));
-      synchronized (this) {
-        run = starting;
-      }
+      begin(
+          new Run(
+              subject, Boundary.attempt(() -> new Watch(forecast)), settings.get(Setting.BUDGET)));
     }
   }
 

@@ -26,7 +26,6 @@ final class Mappers {
   private final HiveSettings settings;
   private final Evidence evidence;
   private final Engine engine;
-  private boolean thinned;
 
   Mappers(Forecast forecast, MapVertex vertex) {
     this.forecast = forecast;
@@ -66,18 +65,20 @@ final class Mappers {
       return Reading.unknown(likely.refusal().get(), method);
     }
     List<Splitting> all = new ArrayList<>(singletonList(likely));
+    boolean thinned = sources.isThinned();
     boolean slotsVary = engine == Engine.TEZ && !evidence.cluster().areSlotsKnown(settings);
     if (sources.leans() || slotsVary || likely.isPlacementSupposed()) {
       for (Lean lean : asList(Lean.LOW, Lean.HIGH)) {
-        all.add(
-            split(sources.leans() ? new Sources(forecast, vertex, lean) : sources, intake, lean));
+        Sources leaning = sources.leans() ? new Sources(forecast, vertex, lean) : sources;
+        thinned |= leaning.isThinned();
+        all.add(split(leaning, intake, lean));
       }
     }
     boolean standInMatters =
         sources.hasPlacedStandIn()
             && method.equals(Optional.of(Method.COMBINE))
             && likely.files().size() > 1;
-    Count tasks = count(all, intake, standInMatters);
+    Count tasks = thinned ? hurried(all) : count(all, intake, standInMatters);
     return Reading.of(
         tasks,
         method,
@@ -87,10 +88,21 @@ final class Mappers {
             : OptionalLong.empty());
   }
 
+  private static Amount span(List<Splitting> all) {
+    return Amount.of(
+        (double) all.get(0).tasks(),
+        (double) all.stream().mapToLong(Splitting::fewestTasks).min().orElse(0),
+        (double) all.stream().mapToLong(Splitting::mostTasks).max().orElse(0));
+  }
+
+  private static Count hurried(List<Splitting> all) {
+    Amount span = span(all);
+    return Count.of(
+        Amount.of(span.value(), Math.floor(span.low() / 2), span.high() * 2), Basis.ESTIMATE, LATE);
+  }
+
   private Count count(List<Splitting> all, Intake intake, boolean standInMatters) {
     Splitting likely = all.get(0);
-    double low = (double) all.stream().mapToLong(Splitting::fewestTasks).min().orElse(0);
-    double high = (double) all.stream().mapToLong(Splitting::mostTasks).max().orElse(0);
     boolean agree =
         all.stream()
             .allMatch(
@@ -98,13 +110,12 @@ final class Mappers {
                     other.isCertain()
                         && other.tasks() == likely.tasks()
                         && (other.rawSplits() == likely.rawSplits() || other.tasks() == 1));
-    if (thinned) {
-      return Count.of(
-          Amount.of((double) likely.tasks(), Math.floor(low / 2), high * 2), Basis.ESTIMATE, LATE);
-    }
     if (agree && intake.basis() == Basis.EXACT && !standInMatters) {
       return Count.exact(likely.tasks(), likely.why());
     }
+    Amount span = span(all);
+    double low = span.low();
+    double high = span.high();
     if (standInMatters) {
       low = Math.max(1, low - 1);
       high++;
@@ -133,7 +144,7 @@ final class Mappers {
   }
 
   private Splitting split(Sources sources, Intake intake, Lean lean) {
-    thinned |= sources.isThinned();
+
     return Splitter.split(
         Situation.builder()
             .release(forecast.plan().release())

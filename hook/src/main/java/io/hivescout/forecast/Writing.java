@@ -135,7 +135,7 @@ final class Writing {
       return Optional.of(
           Math.rint(measured.get().under(lean)) / (lean == Lean.HIGH ? running(lean).size() : 1));
     }
-    double limit = (double) forecast.settings().number(HiveKey.MAX_DYNAMIC_PARTITIONS);
+    double limit = (double) forecast.settings().number(HiveKey.MAX_PARTITIONS);
     double most =
         flow(lean).isCounted(sink, columns)
             ? Double.POSITIVE_INFINITY

@@ -43,23 +43,18 @@ public final class PlanEditor {
     return Compat.RELEASE.major() >= 3 && conf != SessionState.get().getConf();
   }
 
-  public void apply(List<Change> changes) {
+  /** A change that could not be reported is taken back too. */
+  public void apply(List<Change> changes, Runnable report) {
     boolean done = false;
     try {
       changes.forEach(
           change -> change.settings().forEach((key, value) -> set(change.place(), key, value)));
+      report.run();
       done = true;
     } finally {
-      if (!done) {
-        revert();
+      while (!done && !undo.isEmpty()) {
+        undo.pop().run();
       }
-    }
-  }
-
-  /** Puts back all that was applied. */
-  public void revert() {
-    while (!undo.isEmpty()) {
-      undo.pop().run();
     }
   }
 

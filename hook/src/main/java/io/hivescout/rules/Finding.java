@@ -42,6 +42,9 @@ public abstract class Finding {
   /** Roughly the tasks' worth of time that is wasted, by which findings are ranked. */
   public abstract double cost();
 
+  /** Whether it may tell something of a table's size, even where no file was listed. */
+  public abstract boolean revealsSize();
+
   /** For a finding that is printed once in a session, what makes two of them the same. */
   public abstract Optional<String> onceKey();
 
@@ -60,6 +63,8 @@ public abstract class Finding {
     abstract Builder result(String value);
 
     abstract Builder cost(double value);
+
+    abstract Builder revealsSize(boolean value);
 
     abstract Builder onceKey(String value);
 

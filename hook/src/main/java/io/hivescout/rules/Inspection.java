@@ -108,6 +108,7 @@ final class Inspection {
   Finding.Builder finding(boolean certain) {
     return Finding.builder()
         .rule(rule.rule().id())
+        .revealsSize(rule.rule().revealsSize())
         .action(certain && mayBlock() ? Action.BLOCK : Action.WARN);
   }
 

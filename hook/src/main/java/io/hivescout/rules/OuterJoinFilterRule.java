@@ -23,6 +23,11 @@ final class OuterJoinFilterRule implements Rule {
   }
 
   @Override
+  public boolean revealsSize() {
+    return false;
+  }
+
+  @Override
   public Stream<Finding> check(Inspection inspection) {
     List<OuterJoinFilter> filters =
         inspection.shape().map(Shape::outerJoinFilters).orElse(emptyList());

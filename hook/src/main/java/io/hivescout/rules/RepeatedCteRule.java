@@ -31,6 +31,11 @@ final class RepeatedCteRule implements Rule {
   }
 
   @Override
+  public boolean revealsSize() {
+    return false;
+  }
+
+  @Override
   public Stream<Finding> check(Inspection inspection) {
     List<RepeatedCte> all = inspection.shape().map(Shape::repeatedCtes).orElse(emptyList());
     if (all.isEmpty()) {

@@ -15,5 +15,12 @@ interface Rule {
     return Action.WARN;
   }
 
+  /**
+   * False if, given no listing, it goes by the statement's text and the names of settings alone.
+   */
+  default boolean revealsSize() {
+    return true;
+  }
+
   Stream<Finding> check(Inspection inspection);
 }

@@ -26,6 +26,11 @@ final class SettingMisspelt implements Rule {
   }
 
   @Override
+  public boolean revealsSize() {
+    return false;
+  }
+
+  @Override
   public Stream<Finding> check(Inspection inspection) {
     return Streams.present(
         inspection.hive().values().unknownKeys().stream().filter(key -> !OwnKeys.ALL.contains(key)),

@@ -39,7 +39,6 @@ public enum HiveKey {
   DEFAULT_FILE_SYSTEM("fs.defaultFS", "file:///"),
   SCRATCH_DIR("hive.exec.scratchdir", "/tmp/hive"),
 
-  MAX_DYNAMIC_PARTITIONS("hive.exec.max.dynamic.partitions", "1000"),
   MERGE_MAP_FILES("hive.merge.mapfiles", "true"),
   MERGE_MAPRED_FILES("hive.merge.mapredfiles", "false"),
   MERGE_TEZ_FILES("hive.merge.tezfiles", "false"),

@@ -1,10 +1,10 @@
 package io.hivescout.sql;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import com.google.auto.value.AutoValue;
 
 /** A WHERE condition on a table whose columns an outer join fills with nulls. */
-public final class OuterJoinFilter {
+@AutoValue
+public abstract class OuterJoinFilter {
   /** The nearest join that supplies nulls for the table. */
   public enum JoinType {
     LEFT,
@@ -20,55 +20,18 @@ public final class OuterJoinFilter {
     TOLERATES_NULLS
   }
 
-  private final String alias;
-  private final String column;
-  private final JoinType joinType;
-  private final Kind kind;
-
-  OuterJoinFilter(String alias, String column, JoinType joinType, Kind kind) {
-    this.alias = Words.printable(alias);
-    this.column = Words.printable(column);
-    this.joinType = joinType;
-    this.kind = kind;
+  static OuterJoinFilter of(String alias, String column, JoinType joinType, Kind kind) {
+    return new AutoValue_OuterJoinFilter(
+        Words.printable(alias), Words.printable(column), joinType, kind);
   }
 
   /** The table's alias, or its name if it has none, in lower case. */
-  public String alias() {
-    return alias;
-  }
+  public abstract String alias();
 
   /** The first of the table's columns in the condition, in lower case. */
-  public String column() {
-    return column;
-  }
+  public abstract String column();
 
-  public JoinType joinType() {
-    return joinType;
-  }
+  public abstract JoinType joinType();
 
-  public Kind kind() {
-    return kind;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    if (!(other instanceof OuterJoinFilter)) {
-      return false;
-    }
-    OuterJoinFilter that = (OuterJoinFilter) other;
-    return alias.equals(that.alias)
-        && column.equals(that.column)
-        && joinType == that.joinType
-        && kind == that.kind;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(alias, column, joinType, kind);
-  }
-
-  @Override
-  public String toString() {
-    return alias + "." + column + " " + joinType + " " + kind;
-  }
+  public abstract Kind kind();
 }

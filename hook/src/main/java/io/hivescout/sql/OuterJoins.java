@@ -68,9 +68,9 @@ final class OuterJoins {
               (alias, column) -> {
                 JoinType join = nullSupplying.get(alias);
                 if (join != null && condition.rejectsNullsOf(alias)) {
-                  filters.add(new OuterJoinFilter(alias, column, join, REJECTS_NULLS));
+                  filters.add(OuterJoinFilter.of(alias, column, join, REJECTS_NULLS));
                 } else if (join != null && condition.toleratesNulls()) {
-                  filters.add(new OuterJoinFilter(alias, column, join, TOLERATES_NULLS));
+                  filters.add(OuterJoinFilter.of(alias, column, join, TOLERATES_NULLS));
                 }
               });
     }

@@ -26,17 +26,33 @@ public final class Tuner {
   private final Set<String> notes = new LinkedHashSet<>();
   private Forecast forecast;
 
+  private Tuner(Forecast untuned) {
+    forecast = untuned;
+  }
+
   /**
    * Chooses, but applies nothing. Without a conf of its own, a statement gets changes to its plan
    * alone.
    */
-  public Tuner(Forecast untuned, ScoutSettings settings, boolean hasOwnConf) {
-    forecast = untuned;
+  public static Tuner tune(Forecast untuned, ScoutSettings settings, boolean hasOwnConf) {
+    Tuner tuner = new Tuner(untuned);
+    tuner.pullLevers(settings, hasOwnConf);
+    return tuner;
+  }
+
+  /** Changes nothing, and says why. */
+  public static Tuner afterFailure(Forecast untuned) {
+    Tuner tuner = new Tuner(untuned);
+    tuner.notes.add("tuning failed and is skipped, details in Hive's log");
+    return tuner;
+  }
+
+  private void pullLevers(ScoutSettings settings, boolean hasOwnConf) {
     Set<Lever> levers = settings.get(Setting.TUNE);
     if (levers.contains(Lever.ORC)) {
       eachVertex(MapVertex.class, vertex -> OrcStrategy.choose(forecast, vertex));
     }
-    if (levers.contains(Lever.MAPPERS) && untuned.plan().engine() == Engine.MR) {
+    if (levers.contains(Lever.MAPPERS) && forecast.plan().engine() == Engine.MR) {
       eachVertex(MapVertex.class, vertex -> SplitSizes.choose(forecast, vertex));
     } else if (levers.contains(Lever.MAPPERS)) {
       tuneGrouping(hasOwnConf);

@@ -32,7 +32,7 @@ final class Directory implements Outlet {
   /** Loaded now, because a session's class loader may be closed before the writer needs them. */
   @SuppressWarnings("unused")
   private static final List<Class<?>> NEEDED_LATER =
-      Arrays.asList(Store.class, Layout.class, Text.class);
+      Arrays.asList(Store.class, Expiry.class, Layout.class, Text.class);
 
   private final Destination destination;
   private final Clock clock;

@@ -18,7 +18,6 @@ import java.util.EnumSet;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.ChecksumFileSystem;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.permission.FsAction;
@@ -133,23 +132,8 @@ final class Store {
     }
   }
 
-  /** Deletes the user's files last written before the cutoff, and past days that this empties. */
   void deleteBefore(Instant cutoff, Layout layout) throws IOException {
-    String cutoffFolder = Layout.folder(cutoff);
-    for (FileStatus folder : fs.listStatus(root, path -> Layout.isFolder(path.getName()))) {
-      int age = cutoffFolder.compareTo(folder.getPath().getName());
-      try {
-        if (age >= 0
-            && folder.isDirectory()
-            && empty(folder.getPath(), cutoff, layout)
-            && age > 0) {
-          fs.delete(folder.getPath(), false);
-        }
-      } catch (IOException e) {
-        // Another process may be expiring the same files, or another user may own the folder.
-        Spool.LOG.debug("Scout could not expire {}", folder.getPath(), e);
-      }
-    }
+    new Expiry(fs, cutoff, layout).sweep(root);
   }
 
   /** Makes a folder for the login user alone, inside one that all users share. */
@@ -212,20 +196,6 @@ final class Store {
     } catch (Throwable failure) {
       Spool.LOG.debug("Scout could not close the file system of {}", root, failure);
     }
-  }
-
-  private boolean empty(Path folder, Instant cutoff, Layout layout) throws IOException {
-    FileStatus[] files = fs.listStatus(folder);
-    int deleted = 0;
-    for (FileStatus file : files) {
-      if (file.isFile()
-          && layout.isOwnFile(file.getPath().getName())
-          && file.getModificationTime() < cutoff.toEpochMilli()
-          && fs.delete(file.getPath(), false)) {
-        deleted++;
-      }
-    }
-    return deleted > 0 && deleted == files.length;
   }
 
   /** Makes a folder in the directory, which lets in the same users as the directory does. */

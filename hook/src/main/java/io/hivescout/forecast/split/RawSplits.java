@@ -47,16 +47,15 @@ final class RawSplits {
       }
       Layout layout = sources.get(start).layout();
       settings = settings.with(layout.settings());
-      int filesBefore = result.files().size();
+      int splitsBefore = splits.size();
       cut(sources.subList(start, end), (end - start) * (requested / allDirectories), splits);
       if (splits.isEmpty() && situation.vertex().runsWithoutInput()) {
         splits.add(standIn(sources.get(start)));
         result.explain("no input, but Hive starts one task");
       }
-      result
-          .files()
-          .subList(filesBefore, result.files().size())
-          .forEach(file -> layouts.put(file, layout));
+      splits
+          .subList(splitsBefore, splits.size())
+          .forEach(split -> layouts.put(split.file(), layout));
     }
     return splits;
   }
@@ -93,6 +92,7 @@ final class RawSplits {
   /** What Tez compares to keep unlike splits apart. */
   String schemaOf(Split split) {
     Layout layout = layouts.get(split.file());
+    // Splits that keep files whole have none.
     return layout == null ? "" : layout.formatClass() + " " + layout.serde();
   }
 

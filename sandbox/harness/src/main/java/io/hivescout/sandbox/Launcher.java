@@ -30,11 +30,11 @@ final class Launcher {
           "util.concurrent.atomic",
           "util.regex");
 
-  private final Sandbox.Builder options;
+  private final SandboxBuilder options;
   private final Path dir;
   private final int thriftPort;
 
-  Launcher(Sandbox.Builder options, Path dir) throws IOException {
+  Launcher(SandboxBuilder options, Path dir) throws IOException {
     this.options = options;
     this.dir = dir;
     this.thriftPort = options.release.hasHiveServer2() ? freePort() : 0;

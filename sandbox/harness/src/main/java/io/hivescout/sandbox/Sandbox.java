@@ -12,11 +12,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A real Hive with its own metastore and warehouse, and one session. */
@@ -31,7 +29,7 @@ public final class Sandbox implements AutoCloseable {
   private final TaskCounter counter;
   private final AuditLog auditLog;
 
-  private Sandbox(Builder options, Path dir) throws IOException {
+  Sandbox(SandboxBuilder options, Path dir) throws IOException {
     this.release = options.release;
     this.engine = options.engine;
     this.storage = options.storage;
@@ -45,8 +43,8 @@ public final class Sandbox implements AutoCloseable {
   }
 
   /** By default: the selected release and seed, MapReduce, local files, all of Scout's hooks. */
-  public static Builder builder() {
-    return new Builder();
+  public static SandboxBuilder builder() {
+    return new SandboxBuilder();
   }
 
   /** Runs one statement, which has no final semicolon, and throws if it fails. */
@@ -92,7 +90,8 @@ public final class Sandbox implements AutoCloseable {
   }
 
   /**
-   * Strikes those of Scout's calls whose description holds the text. See {@link Builder#faulty}.
+   * Strikes those of Scout's calls whose description holds the text. See {@link
+   * SandboxBuilder#faulty}.
    */
   public void armFault(String text, Fault fault) {
     ask(Action.ARM_FAULT, text, fault.name());
@@ -212,128 +211,5 @@ public final class Sandbox implements AutoCloseable {
       throw new SandboxException("Hive " + release + " failed: " + reply.error);
     }
     return reply;
-  }
-
-  /** The choices that are fixed once Hive has started. */
-  public static final class Builder {
-    Release release = Release.selected();
-    Engine engine = Engine.MR;
-    Storage storage = Storage.LOCAL;
-    long seed = TextData.selectedSeed();
-    List<Hook> hooks = List.of(Hook.values());
-    Path scoutJar = Project.scoutJar();
-    boolean scoutOnClassPath = true;
-    boolean yarn;
-    boolean faulty;
-    List<String> jvmFlags = List.of();
-    Consumer<Path> beforeStart = home -> {};
-    final Map<String, String> site = new LinkedHashMap<>();
-    final Map<String, String> serverSite = new LinkedHashMap<>();
-
-    private Builder() {}
-
-    public Builder release(Release release) {
-      this.release = release;
-      return this;
-    }
-
-    public Builder engine(Engine engine) {
-      this.engine = engine;
-      return this;
-    }
-
-    public Builder storage(Storage storage) {
-      this.storage = storage;
-      return this;
-    }
-
-    /** Runs tasks in the containers of a mini YARN cluster, over HDFS. For Hive 4.1.0 only. */
-    public Builder yarn() {
-      yarn = true;
-      return storage(Storage.HDFS);
-    }
-
-    public Builder seed(long seed) {
-      this.seed = seed;
-      return this;
-    }
-
-    /** The hooks that hive-site.xml registers; with no argument, none. */
-    public Builder hooks(Hook... hooks) {
-      this.hooks = List.of(hooks);
-      return this;
-    }
-
-    public Builder scoutJar(Path jar) {
-      this.scoutJar = jar;
-      return this;
-    }
-
-    /** Neither registers Scout nor puts its jar on the class path. */
-    public Builder withoutScout() {
-      scoutOnClassPath = false;
-      return hooks();
-    }
-
-    /** Adds or replaces a setting in hive-site.xml. */
-    public Builder site(String key, String value) {
-      site.put(key, value);
-      return this;
-    }
-
-    /** Adds a setting to hiveserver2-site.xml. */
-    public Builder serverSite(String key, String value) {
-      serverSite.put(key, value);
-      return this;
-    }
-
-    /**
-     * Lets faults strike Scout's calls to the metastore, and to paths under {@code faulty://},
-     * which is the local disk. The audit directory is such a path.
-     */
-    public Builder faulty() {
-      faulty = true;
-      return site("fs.faulty.impl", "io.hivescout.sandbox.faults.FaultyFileSystem")
-          .site(
-              "hive.metastore.pre.event.listeners", "io.hivescout.sandbox.faults.FaultyMetastore");
-    }
-
-    /** Flags for Hive's JVM, which win over the sandbox's own. */
-    public Builder jvmFlags(String... flags) {
-      jvmFlags = List.of(flags);
-      return this;
-    }
-
-    /** Gets Hive's home, with its {@code conf/} written and its {@code lib/} empty, to change. */
-    public Builder beforeStart(Consumer<Path> change) {
-      beforeStart = change;
-      return this;
-    }
-
-    public Sandbox start() {
-      Sandbox sandbox = launch();
-      try {
-        // Any request will do: the first answer comes once Hive is up.
-        sandbox.resetSettings();
-        return sandbox;
-      } catch (RuntimeException failure) {
-        sandbox.close();
-        throw failure;
-      }
-    }
-
-    private Sandbox launch() {
-      try {
-        Path dir = Files.createTempDirectory("hive-scout-");
-        try {
-          return new Sandbox(this, dir);
-        } catch (IOException | RuntimeException failure) {
-          HiveProcess.delete(dir);
-          throw failure;
-        }
-      } catch (IOException failure) {
-        throw new SandboxException("Cannot start Hive " + release, failure);
-      }
-    }
   }
 }

@@ -3,6 +3,7 @@ package io.hivescout.sandbox.accuracy;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.Storage;
 import io.hivescout.sandbox.scenario.Scenario;
 import io.hivescout.sandbox.scenario.Suite;
@@ -11,7 +12,7 @@ import java.util.function.Predicate;
 
 /** One cell of the matrix. */
 record Platform(Release release, Engine engine, Storage storage) {
-  Sandbox.Builder sandbox() {
+  SandboxBuilder sandbox() {
     return Sandbox.builder().release(release).engine(engine).storage(storage);
   }
 

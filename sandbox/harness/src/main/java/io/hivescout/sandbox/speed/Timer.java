@@ -8,6 +8,7 @@ import io.hivescout.sandbox.Hook;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.SandboxException;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,7 @@ final class Timer {
   private Timer() {}
 
   /** A Hive with a server's compiler and Scout's default budget. */
-  static Sandbox.Builder server() {
+  static SandboxBuilder server() {
     return Sandbox.builder()
         .release(Release.V4_1_0)
         .jvmFlags("-XX:TieredStopAtLevel=4", "-Xms3g", "-Xmx6g")

@@ -1,6 +1,7 @@
 package io.hivescout.sandbox.tuning;
 
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 import java.util.Map;
 
@@ -28,7 +29,7 @@ public final class MisSizedCluster {
 
   private MisSizedCluster() {}
 
-  public static Sandbox.Builder configure(Sandbox.Builder sandbox) {
+  public static SandboxBuilder configure(SandboxBuilder sandbox) {
     DEFAULTS.forEach(sandbox::site);
     return sandbox;
   }

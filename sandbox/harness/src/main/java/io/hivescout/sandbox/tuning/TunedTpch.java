@@ -3,6 +3,7 @@ package io.hivescout.sandbox.tuning;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.SandboxException;
 import io.hivescout.sandbox.scenario.Pass;
 import io.hivescout.sandbox.scenario.Scenario;
@@ -33,7 +34,7 @@ final class TunedTpch {
     System.out.println("|---|---|---|---|");
     boolean sameRows = true;
     for (Engine engine : engines) {
-      Sandbox.Builder cluster = Sandbox.builder().engine(engine).site("scout.budget", "20s");
+      SandboxBuilder cluster = Sandbox.builder().engine(engine).site("scout.budget", "20s");
       queries.get(0).setup().stream()
           .map(SET::matcher)
           .filter(Matcher::matches)

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.Storage;
 import io.hivescout.sandbox.scenario.Pass;
 import io.hivescout.sandbox.scenario.Scenario;
@@ -73,7 +74,7 @@ class SmokeIT {
     return WITH_SCOUT.computeIfAbsent(platform, key -> run(key.sandbox()));
   }
 
-  private Map<Scenario, Run> run(Sandbox.Builder sandbox) {
+  private Map<Scenario, Run> run(SandboxBuilder sandbox) {
     Map<Scenario, Run> runs = new LinkedHashMap<>();
     try (Sandbox hive = sandbox.start()) {
       ScenarioRunner runner = new ScenarioRunner(hive);

@@ -9,6 +9,7 @@ import io.hivescout.sandbox.Project;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.protocol.Fault;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ final class ExitIT {
   @Tag("long")
   void twoProcessesShareADirectoryAndOldFilesExpire(@TempDir Path shared) throws IOException {
     assumeTrue(Release.selected() == Release.V4_1_0);
-    Sandbox.Builder keeping = Sandbox.builder().faulty().site("scout.audit.dir", shared.toString());
+    SandboxBuilder keeping = Sandbox.builder().faulty().site("scout.audit.dir", shared.toString());
     try (Sandbox one = keeping.start();
         Sandbox other = keeping.site("scout.audit.retention", "7d").start()) {
       FaultyHive.createTable(one, "t", 1);

@@ -4,14 +4,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Sandbox;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Nested;
 
 /** Whatever fails around Scout, the statement's rows are the same and the user gets one line. */
 final class FaultsIT {
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
@@ -24,13 +24,6 @@ final class FaultsIT {
   void heal() {
     hive.healFaults();
     hive.resetSettings();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
   }
 
   @Nested

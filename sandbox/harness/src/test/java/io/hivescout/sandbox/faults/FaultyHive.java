@@ -6,6 +6,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +26,7 @@ public final class FaultyHive {
   private FaultyHive() {}
 
   /** Publishes Hive's metrics over JMX, and in no file. */
-  public static Sandbox.Builder withMetrics(Sandbox.Builder options) {
+  public static SandboxBuilder withMetrics(SandboxBuilder options) {
     return options
         .site("hive.server2.metrics.enabled", "true")
         .site("hive.service.metrics.reporter", "JMX")

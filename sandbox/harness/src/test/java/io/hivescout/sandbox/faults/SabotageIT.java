@@ -12,12 +12,14 @@ import io.hivescout.sandbox.protocol.Fault;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * An exception, a linkage error or a stack overflow in each class that a statement goes through.
@@ -29,7 +31,7 @@ final class SabotageIT {
   private static final List<Fault> FAULTS =
       List.of(Fault.EXCEPTION, Fault.LINKAGE_ERROR, Fault.STACK_OVERFLOW);
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start(@TempDir Path folder) throws IOException {
@@ -51,13 +53,6 @@ final class SabotageIT {
   void heal() {
     hive.healFaults();
     hive.resetSettings();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
   }
 
   @Test
@@ -123,5 +118,34 @@ final class SabotageIT {
       assertThat(result.outcome().orElseThrow().get("status").getAsString()).isEqualTo("succeeded");
       assertThat(hive.census().counters).containsEntry("scout_errors", errors + 1);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"forecast/Mappers;", "tuning/ReducerCount;", "history/Watch;", "Briefing;"})
+  void aLimitStillBlocksWhenTheRestFails(String broken) {
+    hive.set("scout.limit.partitions=1");
+    hive.armFault(CODE + broken, Fault.STACK_OVERFLOW);
+
+    Result result = hive.tryRun(QUERY);
+
+    assertThat(hive.healFaults()).isNotEmpty();
+    assertThat(result.error().orElseThrow()).contains("query-limit", "2 partitions");
+    assertThat(result.steps()).isEmpty();
+    assertThat(result.audit()).hasSize(2);
+    assertThat(result.outcome().orElseThrow().get("status").getAsString()).isEqualTo("blocked");
+  }
+
+  @Test
+  void aLeverThatFailsCostsTheTuningAlone() {
+    hive.armFault(CODE + "tuning/ReducerCount;", Fault.EXCEPTION);
+    hive.newSession();
+
+    Result result = hive.run(QUERY);
+
+    assertThat(result.scoutLines()).anyMatch(line -> line.contains("tuning failed"));
+    assertThat(result.forecast().orElseThrow().getAsJsonArray("steps")).hasSize(2);
+    assertThat(result.forecast().orElseThrow().getAsJsonArray("changes")).isEmpty();
+    assertThat(result.tasks("reduce")).isOne();
   }
 }

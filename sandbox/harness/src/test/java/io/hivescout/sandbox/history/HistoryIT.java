@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -155,7 +156,7 @@ class HistoryIT {
     return start(Sandbox.builder().site("scout.audit.dir", auditDir));
   }
 
-  private static Sandbox start(Sandbox.Builder server) {
+  private static Sandbox start(SandboxBuilder server) {
     Sandbox hive =
         server
             .site("scout.console", "full")

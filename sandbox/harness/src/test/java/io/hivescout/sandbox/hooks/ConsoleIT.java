@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -18,16 +18,11 @@ final class ConsoleIT {
   private static final String HEADLINE =
       "Scout: 1 job, 2 tasks, reads 5 KB in 1 file \\((MapReduce|Tez), forecast in [\\d,]+ ms\\)";
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
     hive = SharedHive.start(Sandbox.builder());
-  }
-
-  @AfterAll
-  static void stop() {
-    hive.close();
   }
 
   @BeforeEach

@@ -13,7 +13,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,16 +22,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Any subset of the hooks, registered once or twice, reports each thing once. */
 final class RegistrationIT {
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
     hive = SharedHive.start(Sandbox.builder().hooks());
-  }
-
-  @AfterAll
-  static void stop() {
-    hive.close();
   }
 
   /** The failure hook plays no part in a statement that succeeds. */

@@ -2,6 +2,7 @@ package io.hivescout.sandbox.hooks;
 
 import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 
 /** Starts the Hive that a test class shares. */
@@ -11,7 +12,7 @@ final class SharedHive {
 
   private SharedHive() {}
 
-  static Sandbox start(Sandbox.Builder options) {
+  static Sandbox start(SandboxBuilder options) {
     Sandbox hive =
         options
             .engine(Engine.selected().get(0))

@@ -9,6 +9,7 @@ import io.hivescout.sandbox.Project;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -49,7 +50,7 @@ final class InstallIT {
   }
 
   private void installAndForecast(Distribution scout) {
-    Sandbox.Builder plain =
+    SandboxBuilder plain =
         Sandbox.builder()
             .withoutScout()
             .site("hive.exec.post.hooks", THEIR_HOOK)

@@ -7,6 +7,7 @@ import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -33,7 +34,7 @@ final class Bench implements AutoCloseable {
   private final Sandbox hive;
   private final Tables tables;
 
-  Bench(Sandbox.Builder sandbox) {
+  Bench(SandboxBuilder sandbox) {
     SITE.forEach(sandbox::site);
     // Gathering column statistics adds a shuffle to every insert.
     hive = sandbox.site("hive.stats.column.autogather", "false").start();

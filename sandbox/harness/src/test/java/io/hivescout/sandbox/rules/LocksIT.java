@@ -7,12 +7,13 @@ import io.hivescout.sandbox.Hook;
 import io.hivescout.sandbox.Project;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.protocol.Script;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -31,12 +32,12 @@ class LocksIT {
           "scout.budget=1ms",
           "scout.tez.slots=1");
 
-  private static Bench bench;
+  @AutoClose private static Bench bench;
 
   @BeforeAll
   static void start() throws IOException {
     String docs = Files.readString(Project.root().resolve("docs/operations.md"));
-    Sandbox.Builder sandbox =
+    SandboxBuilder sandbox =
         Sandbox.builder()
             .site("hive.conf.restricted.list", block(docs, "text locks").replace("\n", ""));
     block(docs, "properties")
@@ -44,11 +45,6 @@ class LocksIT {
         .map(line -> line.split("=", 2))
         .forEach(entry -> sandbox.site(entry[0], entry[1]));
     bench = new Bench(sandbox);
-  }
-
-  @AfterAll
-  static void stop() {
-    bench.close();
   }
 
   @Test

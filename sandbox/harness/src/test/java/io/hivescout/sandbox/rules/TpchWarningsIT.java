@@ -6,6 +6,7 @@ import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.scenario.Pass;
 import io.hivescout.sandbox.scenario.Scenario;
 import io.hivescout.sandbox.scenario.ScenarioRunner;
@@ -36,7 +37,7 @@ class TpchWarningsIT {
             .filter(query -> query.database().equals("tpch_orc_analysed"))
             .toList();
 
-    Sandbox.Builder sandbox = Sandbox.builder().engine(engine).site("scout.budget", "30s");
+    SandboxBuilder sandbox = Sandbox.builder().engine(engine).site("scout.budget", "30s");
     // The sizes that are scaled down with the data become the server's, so that the jobs are not
     // small.
     queries.get(0).setup().stream()

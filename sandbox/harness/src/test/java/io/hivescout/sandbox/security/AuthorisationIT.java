@@ -11,7 +11,7 @@ import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.TextData;
 import io.hivescout.sandbox.protocol.Script;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 final class AuthorisationIT {
   private static final String QUERY = "select g, count(*) from t group by g";
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
@@ -42,13 +42,6 @@ final class AuthorisationIT {
     for (int p = 0; p < 3; p++) {
       hive.writeText("t/p=" + p + "/a", 5000);
       hive.run("alter table t add partition (p = " + p + ")");
-    }
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
     }
   }
 

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 final class DoAsIT {
   private static final String SERVICE = System.getProperty("user.name");
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
@@ -32,13 +32,6 @@ final class DoAsIT {
     hive = Sandbox.builder().faulty().site("hive.server2.enable.doAs", "true").start();
     FaultyHive.createTable(hive, "ann", 6);
     FaultyHive.createTable(hive, "bob", 6);
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
   }
 
   @Test

@@ -14,8 +14,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 final class SecrecyIT {
   private static final String QUERY = "select g, count(*) from t group by g";
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
   private static Path elsewhere;
 
   @BeforeAll
@@ -57,13 +57,6 @@ final class SecrecyIT {
   @AfterEach
   void reset() {
     hive.resetSettings();
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
   }
 
   @Test

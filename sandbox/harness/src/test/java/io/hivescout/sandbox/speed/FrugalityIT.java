@@ -10,7 +10,7 @@ import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.speed.Timer.Lap;
 import io.hivescout.sandbox.speed.Timer.Then;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FrugalityIT {
   private static final String FORMAT = "hive.input.format=org.apache.hadoop.hive.ql.io.";
 
-  private static Sandbox hive;
+  @AutoClose private static Sandbox hive;
 
   @BeforeAll
   static void start() {
@@ -29,13 +29,6 @@ class FrugalityIT {
     Tables.makeUp(hive, "few", 30, 50, 0);
     Tables.makeUp(hive, "quick", 300, 20, 0);
     Tables.makeUp(hive, "slow", 300, 20, 400);
-  }
-
-  @AfterAll
-  static void stop() {
-    if (hive != null) {
-      hive.close();
-    }
   }
 
   @Test

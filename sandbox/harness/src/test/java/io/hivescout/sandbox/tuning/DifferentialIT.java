@@ -4,6 +4,7 @@ import io.hivescout.sandbox.Engine;
 import io.hivescout.sandbox.Release;
 import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
+import io.hivescout.sandbox.SandboxBuilder;
 import io.hivescout.sandbox.TextData;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ class DifferentialIT {
   @ParameterizedTest
   @MethodSource("io.hivescout.sandbox.Engine#selected")
   void tuningChangesNoRows(Engine engine) {
-    Sandbox.Builder cluster =
+    SandboxBuilder cluster =
         MisSizedCluster.configure(Sandbox.builder().engine(engine))
             .site(
                 "hive.exec.reducers.bytes.per.reducer",
