@@ -207,9 +207,7 @@ final class Writing {
     return Optional.of(tasks == 0 ? 0 : Math.rint(files) * copies);
   }
 
-  /**
-   * A filter may leave whole splits empty, and a shuffle reaches no more tasks than it has keys.
-   */
+  /** A filter may leave any split empty, and a shuffle reaches no more tasks than it has keys. */
   private double writersWithRows(Sink sink, double tasks, double rows, Lean lean) {
     Vertex vertex = forecast.vertex(sink.place()).orElseThrow(IllegalStateException::new);
     double balls = rows;
@@ -226,7 +224,7 @@ final class Writing {
         }
       }
     } else if (lean == Lean.LOW && vertex.has(Filter.class)) {
-      return Math.min(rows, Math.min(1, tasks));
+      return 0;
     }
     return lean == Lean.HIGH
         ? Math.min(tasks, balls)

@@ -97,3 +97,7 @@ select max(s) from src.orc_daily where g = ${g};
 -- scenario group-partitions-pruned-at-run-time: tez
 select count(*) from src.daily f join src.dim d on f.dt = d.k
   where d.region = ${day} and d.label > 'a';
+
+-- scenario group-metadata-only: tez
+set hive.optimize.metadataonly=true;
+select distinct dt from src.gappy;
