@@ -7,6 +7,7 @@ import io.hivescout.forecast.flow.Lean;
 import io.hivescout.forecast.flow.Surroundings;
 import io.hivescout.plan.ColumnStatistics;
 import io.hivescout.plan.Expr;
+import io.hivescout.plan.Join;
 import io.hivescout.plan.Op;
 import io.hivescout.plan.Place;
 import io.hivescout.plan.ReduceVertex;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 
 /** Estimates of the rows that pass through a plan. Each is empty where the plan does not tell. */
@@ -61,17 +63,7 @@ public final class Data {
 
   /** The most tasks that a vertex's keys can keep busy, if that was measured or counted. */
   public Optional<Amount> keys(ReduceVertex vertex) {
-    Optional<Amount> counted =
-        vertex.shuffles().isEmpty() ? Optional.empty() : Optional.of(Amount.of(0));
-    for (Shuffle shuffle : vertex.shuffles()) {
-      Op sender = shuffle.inputs().get(0);
-      boolean known =
-          !shuffle.partitionKeys().isEmpty() && isCounted(sender, shuffle.partitionKeys());
-      counted =
-          counted
-              .filter(sum -> known)
-              .flatMap(sum -> distinct(sender, shuffle.partitionKeys()).map(sum::plus));
-    }
+    Optional<Amount> counted = countedKeys(vertex);
     // Groups are counted by sort key, and DISTRIBUTE BY routes rows without one.
     boolean sortsByItsKeys =
         vertex.shuffles().stream()
@@ -82,6 +74,28 @@ public final class Data {
         .filter(Optional::isPresent)
         .map(Optional::get)
         .min(Comparator.comparingDouble(Amount::high));
+  }
+
+  /** The sides of a join mostly hold the same keys, and those of a union may not. */
+  private Optional<Amount> countedKeys(ReduceVertex vertex) {
+    BinaryOperator<Amount> together =
+        vertex.ops(Join.class).anyMatch(join -> join.method() == Join.Method.SHUFFLE)
+            ? (a, b) ->
+                Amount.of(
+                    Math.max(a.value(), b.value()), Math.max(a.low(), b.low()), a.high() + b.high())
+            : Amount::plus;
+    return vertex.shuffles().stream()
+        .map(this::keys)
+        .reduce((a, b) -> a.flatMap(x -> b.map(y -> together.apply(x, y))))
+        .orElse(Optional.empty());
+  }
+
+  /** How many keys pick a shuffle's reducers, if that was counted. */
+  public Optional<Amount> keys(Shuffle shuffle) {
+    Op sender = shuffle.inputs().get(0);
+    return !shuffle.partitionKeys().isEmpty() && isCounted(sender, shuffle.partitionKeys())
+        ? distinct(sender, shuffle.partitionKeys())
+        : Optional.empty();
   }
 
   private Optional<Amount> measured(ReduceVertex vertex) {

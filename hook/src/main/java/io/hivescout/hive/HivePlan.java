@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.hadoop.hive.conf.HiveConf;
 import org.apache.hadoop.hive.ql.QueryPlan;
+import org.apache.hadoop.hive.ql.QueryProperties;
 import org.apache.hadoop.hive.ql.exec.Task;
 import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.io.sarg.ConvertAstToSearchArg;
@@ -21,6 +22,7 @@ import org.apache.hadoop.hive.ql.io.sarg.SearchArgument;
 import org.apache.hadoop.hive.ql.plan.MapredLocalWork;
 import org.apache.hadoop.hive.ql.plan.MapredWork;
 import org.apache.hadoop.hive.ql.plan.TezWork;
+import org.jspecify.annotations.Nullable;
 
 /** A compiled statement as plain facts, with the way back to Hive's own objects. */
 public final class HivePlan {
@@ -28,7 +30,8 @@ public final class HivePlan {
   private final Plan plan;
   private final Map<Scan, Optional<SearchArgument>> predicates = new HashMap<>();
 
-  private HivePlan(TaskGraph graph, HiveConf conf, List<ReadEntity> inputs) {
+  private HivePlan(
+      TaskGraph graph, HiveConf conf, List<ReadEntity> inputs, @Nullable QueryProperties clauses) {
     context = new PlanContext(graph, conf, inputs);
     Conditionals conditionals = new Conditionals(graph, context);
     List<Job> jobs = new ArrayList<>();
@@ -49,18 +52,35 @@ public final class HivePlan {
             Job.of(task.getId(), conditionals.gate(task), choice, stage.vertices(), stage.ops()));
       }
     }
-    plan = Plan.of(Compat.RELEASE, engine, jobs, conditionals.merges());
+    plan =
+        Plan.of(
+            Compat.RELEASE,
+            engine,
+            jobs,
+            conditionals.merges(),
+            clauses != null && (clauses.hasDistributeBy() || clauses.hasClusterBy()));
   }
 
   /** Reads the plan of a statement that is about to run. Nothing in it is changed. */
   public static HivePlan read(TaskGraph graph, HiveConf conf, QueryPlan query) {
-    return new HivePlan(
-        graph, conf, graph.isExplain() ? graph.explainedInputs() : Compat.list(query, "getInputs"));
+    return graph
+        .explained()
+        .map(
+            work ->
+                new HivePlan(
+                    graph,
+                    conf,
+                    Compat.list(work, "getInputs"),
+                    work.getAnalyzer().getQueryProperties()))
+        .orElseGet(
+            () ->
+                new HivePlan(
+                    graph, conf, Compat.list(query, "getInputs"), query.getQueryProperties()));
   }
 
   /** Reads a plan whose user is not yet authorised, leaving out its partitions' sizes. */
   public static HivePlan readUnauthorised(TaskGraph graph, HiveConf conf) {
-    return new HivePlan(graph, conf, emptyList());
+    return new HivePlan(graph, conf, emptyList(), null);
   }
 
   public Plan plan() {

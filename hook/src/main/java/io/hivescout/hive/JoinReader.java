@@ -62,9 +62,16 @@ final class JoinReader {
       outputs += values.size();
     }
     Op join = Join.of(place, inputs, sides, method(desc, isReducer));
-    for (Expr residual : Expressions.of(desc.getResidualFilterExprs())) {
-      if (sides.stream().allMatch(side -> side.type() == Join.Type.INNER)) {
-        join = Filter.of(place, singletonList(operators.add(join)), residual, false);
+    boolean inner = sides.stream().allMatch(side -> side.type() == Join.Type.INNER);
+    List<Expr> conditions = new ArrayList<>(Expressions.of(desc.getResidualFilterExprs()));
+    Compat.<Byte, List<ExprNodeDesc>>map(desc, "getFilters").values().stream()
+        .flatMap(filters -> Expressions.of(filters).stream())
+        .filter(filter -> !filter.repeatable())
+        .forEach(conditions::add);
+    for (Expr condition : conditions) {
+      // An outer join's conditions drop no row, but one that is random must be seen.
+      if (inner || !condition.repeatable()) {
+        join = Filter.of(place, singletonList(operators.add(join)), condition, false);
       }
     }
     return join;

@@ -24,6 +24,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.hadoop.hive.ql.exec.ColumnInfo;
@@ -43,6 +44,7 @@ import org.apache.hadoop.hive.ql.plan.ScriptDesc;
 import org.apache.hadoop.hive.ql.plan.SelectDesc;
 import org.apache.hadoop.hive.ql.plan.TableScanDesc;
 import org.apache.hadoop.hive.ql.plan.UDTFDesc;
+import org.apache.hadoop.hive.ql.udf.generic.GenericUDTF;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one vertex's operators. They are told apart by descriptor, which vectorising keeps. */
@@ -200,7 +202,14 @@ final class OperatorReader {
       return Passage.Kind.WINDOW;
     }
     if (desc instanceof UDTFDesc) {
-      return Passage.Kind.GENERATE;
+      // A user's own table function has no way to declare that it keeps state.
+      boolean builtIn =
+          ((UDTFDesc) desc)
+              .getGenericUDTF()
+              .getClass()
+              .getName()
+              .startsWith(GenericUDTF.class.getName());
+      return builtIn ? Passage.Kind.GENERATE : Passage.Kind.SCRIPT;
     }
     if (desc instanceof LateralViewJoinDesc) {
       return Passage.Kind.LATERAL_VIEW;
@@ -256,6 +265,8 @@ final class OperatorReader {
             .outputs(outputs)
             .keys(keys)
             .partitionKeys(Expressions.of(Compat.list(desc, "getPartitionCols")))
+            .hasNewHash(hasNewHash(operator))
+            .isUniform(desc.getReducerTraits().contains(ReduceSinkDesc.ReducerTraits.UNIFORM))
             .hasDistinct(!Compat.orNone(desc.getDistinctColumnIndices()).isEmpty());
     if (desc.getTopN() > 0 && !desc.isPTFReduceSink()) {
       shuffle.topN(desc.getTopN());
@@ -265,5 +276,13 @@ final class OperatorReader {
       shuffle.compiledRows(operator.getStatistics().getNumRows());
     }
     return shuffle.build();
+  }
+
+  /** Hive 4 moved the version from the operator to its descriptor. */
+  private static boolean hasNewHash(Operator<?> operator) {
+    int release = Compat.RELEASE.major();
+    return release >= 3
+        && Objects.equals(
+            Compat.call(release == 3 ? operator : operator.getConf(), "getBucketingVersion"), 2);
   }
 }

@@ -1,7 +1,5 @@
 package io.hivescout.hive;
 
-import static java.util.Collections.emptyList;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.hadoop.hive.ql.QueryPlan;
 import org.apache.hadoop.hive.ql.exec.Task;
-import org.apache.hadoop.hive.ql.hooks.ReadEntity;
 import org.apache.hadoop.hive.ql.plan.ExplainWork;
 import org.apache.hadoop.hive.ql.plan.MapWork;
 import org.apache.hadoop.hive.ql.plan.MapredWork;
@@ -63,9 +60,9 @@ public final class TaskGraph {
     return tasks;
   }
 
-  /** The tables and partitions that an EXPLAIN's statement reads. */
-  List<ReadEntity> explainedInputs() {
-    return explain.isPresent() ? Compat.list(explain.get(), "getInputs") : emptyList();
+  /** What an EXPLAIN holds of its statement. */
+  Optional<ExplainWork> explained() {
+    return explain;
   }
 
   static boolean isJob(Task<?> task) {

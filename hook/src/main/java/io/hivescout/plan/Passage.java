@@ -11,11 +11,11 @@ public abstract class Passage extends Op {
     /** Hands on the rows of all its inputs: a union or a forward. */
     FORWARD,
     WINDOW,
-    /** A table function, such as explode. */
+    /** One of Hive's table functions, such as explode. */
     GENERATE,
     /** Pairs a table function's rows with the row that they came from. */
     LATERAL_VIEW,
-    /** TRANSFORM. */
+    /** TRANSFORM, or a user's own table function. */
     SCRIPT,
     /** Rows from somewhere that the plan does not show. */
     UNKNOWN

@@ -7,8 +7,9 @@ import java.util.stream.Stream;
 /** The jobs of one compiled statement. */
 @AutoValue
 public abstract class Plan {
-  public static Plan of(Release release, Engine engine, List<Job> jobs, List<Merge> merges) {
-    return new AutoValue_Plan(release, engine, jobs, merges);
+  public static Plan of(
+      Release release, Engine engine, List<Job> jobs, List<Merge> merges, boolean hasDistributeBy) {
+    return new AutoValue_Plan(release, engine, jobs, merges, hasDistributeBy);
   }
 
   public abstract Release release();
@@ -19,6 +20,9 @@ public abstract class Plan {
   public abstract List<Job> jobs();
 
   public abstract List<Merge> merges();
+
+  /** Whether the statement is known to say DISTRIBUTE BY or CLUSTER BY, which no setting undoes. */
+  public abstract boolean hasDistributeBy();
 
   public final Stream<Vertex> vertices() {
     return jobs().stream().flatMap(job -> job.vertices().stream());

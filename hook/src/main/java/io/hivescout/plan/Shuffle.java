@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 @AutoValue
 public abstract class Shuffle extends Op {
   public static Builder builder() {
-    return new AutoValue_Shuffle.Builder().hasDistinct(false);
+    return new AutoValue_Shuffle.Builder().hasDistinct(false).hasNewHash(false).isUniform(false);
   }
 
   /** The columns sent, keys first, by the names under which the receiver sees them. */
@@ -23,6 +23,12 @@ public abstract class Shuffle extends Op {
 
   /** What picks a row's task. With none, rows are scattered at random. */
   public abstract List<Expr> partitionKeys();
+
+  /** Whether those are hashed as under {@code bucketing_version} 2, which came with Hive 3. */
+  public abstract boolean hasNewHash();
+
+  /** Whether Tez hashes their bytes instead, as it does unless a setting fixes the reducers. */
+  public abstract boolean isUniform();
 
   /** How many rows each sender keeps for an ORDER BY with LIMIT. */
   public abstract OptionalInt topN();
@@ -53,6 +59,10 @@ public abstract class Shuffle extends Op {
     public abstract Builder keys(List<Expr> value);
 
     public abstract Builder partitionKeys(List<Expr> value);
+
+    public abstract Builder hasNewHash(boolean value);
+
+    public abstract Builder isUniform(boolean value);
 
     public abstract Builder topN(int value);
 

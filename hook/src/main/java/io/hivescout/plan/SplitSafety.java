@@ -87,10 +87,14 @@ public final class SplitSafety {
   }
 
   private static Stream<Op> sensitiveOps(Plan plan) {
-    return Stream.concat(
-        plan.ops(Op.class).filter(SplitSafety::isSensitive),
-        plan.vertices()
-            .flatMap(vertex -> vertex.ops().stream().filter(op -> keepsTaskOrder(vertex, op))));
+    return Stream.of(
+            plan.ops(Op.class).filter(SplitSafety::isSensitive),
+            plan.vertices()
+                .flatMap(vertex -> vertex.ops().stream().filter(op -> keepsTaskOrder(vertex, op))),
+            plan.vertices()
+                .filter(vertex -> Hashes.areMixed(plan, vertex))
+                .flatMap(vertex -> vertex.ops().stream()))
+        .flatMap(ops -> ops);
   }
 
   /** SORT BY and CLUSTER BY order each task's rows, where ORDER BY sends them all to one. */

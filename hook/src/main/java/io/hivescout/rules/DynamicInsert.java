@@ -41,14 +41,21 @@ final class DynamicInsert {
     return sorting(inspection, true);
   }
 
-  /** Lets the senders of Hive's own sort write instead, if their files stay within its limits. */
+  /**
+   * Lets the senders of Hive's own sort write instead, if they are several and their files stay
+   * within its limits. Hive's sort takes the place of a DISTRIBUTE BY, which would come back.
+   */
   static Optional<Advice> withoutSorting(Inspection inspection, Sink sink, Shuffle shuffle) {
     Forecast forecast = inspection.forecast();
     HiveSettings hive = inspection.hive();
     Optional<Count> writers =
-        forecast.vertex(shuffle.place()).map(forecast::tasks).filter(Count::isKnown);
+        forecast
+            .vertex(shuffle.place())
+            .map(forecast::tasks)
+            .filter(count -> count.isKnown() && count.value() > 1);
     Optional<Amount> partitions = forecast.output(sink).partitions();
-    if (shuffle.keys().isEmpty()
+    if (forecast.plan().hasDistributeBy()
+        || shuffle.keys().isEmpty()
         || !SplitSafety.canMerge(sink)
         || !writers.isPresent()
         || !partitions.isPresent()

@@ -1,11 +1,14 @@
 package io.hivescout.rules;
 
 import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
 
 import io.hivescout.forecast.Amount;
 import io.hivescout.forecast.Extent;
+import io.hivescout.plan.Plan;
+import io.hivescout.plan.Scan;
+import io.hivescout.plan.Table;
 import io.hivescout.sql.OuterJoinFilter;
-import io.hivescout.sql.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -30,7 +33,13 @@ final class OuterJoinFilterRule implements Rule {
   @Override
   public Stream<Finding> check(Inspection inspection) {
     List<OuterJoinFilter> filters =
-        inspection.shape().map(Shape::outerJoinFilters).orElse(emptyList());
+        inspection
+            .shape()
+            .map(
+                shape ->
+                    shape.outerJoinFilters(
+                        (table, column) -> hasColumn(inspection.plan(), table, column)))
+            .orElse(emptyList());
     if (filters.isEmpty()) {
       return Stream.empty();
     }
@@ -43,6 +52,20 @@ final class OuterJoinFilterRule implements Rule {
     double cost = bytes.map(read -> read.value() / target / 2).orElse(1.0);
     return filters.stream()
         .map(filter -> describe(inspection.finding(certain), filter).cost(cost).build());
+  }
+
+  /** Tables of one name, from several databases, must agree. */
+  private static boolean hasColumn(Plan plan, String name, String column) {
+    List<Table> tables =
+        Streams.present(plan.ops(Scan.class), Scan::table)
+            .filter(table -> table.name().equalsIgnoreCase(name))
+            .collect(toList());
+    return !tables.isEmpty()
+        && tables.stream()
+            .allMatch(
+                table ->
+                    Stream.concat(table.columns().stream(), table.partitionColumns().stream())
+                        .anyMatch(each -> each.name().equalsIgnoreCase(column)));
   }
 
   private static Finding.Builder describe(Finding.Builder finding, OuterJoinFilter filter) {

@@ -6,7 +6,7 @@ import io.hivescout.forecast.Amount;
 import io.hivescout.forecast.Count;
 import io.hivescout.forecast.Data;
 import io.hivescout.forecast.Forecast;
-import io.hivescout.plan.Op;
+import io.hivescout.plan.Limit;
 import io.hivescout.plan.ReduceVertex;
 import io.hivescout.plan.Shuffle;
 import io.hivescout.settings.HiveKey;
@@ -74,10 +74,13 @@ final class ReduceLoad {
   }
 
   Optional<Amount> keys(Shuffle shuffle) {
-    Op input = shuffle.inputs().get(0);
-    return !shuffle.partitionKeys().isEmpty() && data.isCounted(input, shuffle.partitionKeys())
-        ? data.distinct(input, shuffle.partitionKeys())
-        : Optional.empty();
+    return data.keys(shuffle);
+  }
+
+  boolean keepsMostRows(Limit limit) {
+    return data.rows(limit.inputs().get(0))
+        .filter(rows -> 2.0 * (double) limit.rows() > rows.high())
+        .isPresent();
   }
 
   /** The share of a shuffle's rows whose whole key is NULL; zero if that is not known. */

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import io.hivescout.forecast.Amount;
 import io.hivescout.forecast.Extent;
 import io.hivescout.forecast.Forecast;
+import io.hivescout.plan.Hashes;
 import io.hivescout.plan.MapVertex;
 import io.hivescout.plan.Scan;
 import io.hivescout.plan.Table;
@@ -113,6 +114,7 @@ final class RepeatedCteRule implements Rule {
     boolean safe =
         compiles
             && references > 1
+            && Hashes.allowMaterialising(inspection.plan())
             && all.stream().noneMatch(any -> any.isNonDeterministic() || any.hasLimit());
     return (isExempt(inspection, cte) ? fix.set(HiveKey.CTE_AGGREGATES_ONLY, false) : fix)
         .ifItSuits(inspection.forecast(), "computed once")

@@ -16,6 +16,9 @@ final class SingleReducer implements Rule {
     ORDER_BY(
         "ORDER BY without LIMIT sorts everything in one task",
         "Drop the ORDER BY unless the reader needs a total order."),
+    LARGE_LIMIT(
+        "ORDER BY sorts in one task, and its LIMIT keeps most rows",
+        "Lower the LIMIT, or drop the ORDER BY unless the reader needs a total order."),
     DISTINCT(
         "a DISTINCT aggregate with no GROUP BY meets every value in one task",
         "Find the distinct values first: select count(x) from (select distinct x from ...) d."),
@@ -61,7 +64,10 @@ final class SingleReducer implements Rule {
   private static Optional<Cause> cause(ReduceLoad load) {
     ReduceVertex vertex = load.vertex();
     if (vertex.sizing() == ReduceVertex.Sizing.ORDER_BY) {
-      return vertex.has(Limit.class) ? Optional.empty() : Optional.of(Cause.ORDER_BY);
+      return vertex.has(Limit.class)
+          ? Optional.of(Cause.LARGE_LIMIT)
+              .filter(cause -> vertex.ops(Limit.class).allMatch(load::keepsMostRows))
+          : Optional.of(Cause.ORDER_BY);
     }
     if (vertex.sizing() == ReduceVertex.Sizing.GLOBAL_AGGREGATE) {
       return Optional.of(

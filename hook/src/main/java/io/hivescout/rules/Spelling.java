@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells typing slips from other words. */
@@ -29,7 +30,10 @@ final class Spelling {
     return Optional.ofNullable(first);
   }
 
-  /** Whether they differ only in case and in one character added, dropped, changed or swapped. */
+  /**
+   * Whether they differ only in case, in _ for -, and in one character added, dropped, changed or
+   * swapped.
+   */
   private static boolean isSlipOf(String typed, String real) {
     int longer = typed.length() - real.length();
 
@@ -51,11 +55,15 @@ final class Spelling {
   }
 
   private static boolean same(String one, int at, String other, int otherAt) {
-    return one.charAt(at) == other.charAt(otherAt)
-        || one.regionMatches(true, at, other, otherAt, 1);
+    return plain(one.charAt(at)) == plain(other.charAt(otherAt));
   }
 
   private static boolean sameFrom(String one, int at, String other, int otherAt) {
-    return one.regionMatches(true, at, other, otherAt, one.length() - at);
+    return IntStream.range(0, one.length() - at)
+        .allMatch(i -> same(one, at + i, other, otherAt + i));
+  }
+
+  private static char plain(char c) {
+    return c == '_' ? '-' : Character.toLowerCase(c);
   }
 }

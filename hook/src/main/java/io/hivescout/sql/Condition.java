@@ -12,6 +12,9 @@ import org.apache.hadoop.hive.ql.parse.ASTNode;
 
 /** One conjunct of a WHERE clause, and what it makes of a row whose one side is all nulls. */
 final class Condition {
+  /** No name in lower case starts so. */
+  static final String BARE = "BARE ";
+
   /** Operators and built-in functions that give null if any argument is null. */
   private static final Set<String> STRICT =
       Words.setOf(
@@ -34,11 +37,14 @@ final class Condition {
   Condition(ASTNode root) {
     this.root = root;
     for (ASTNode column : columns(root)) {
-      firstColumns.putIfAbsent(qualifier(column), Syntax.name(child(column, 1)));
+      firstColumns.putIfAbsent(qualifier(column), Syntax.name(Syntax.lastChild(column)));
     }
   }
 
-  /** For each table that qualifies a column here, the first such column. */
+  /**
+   * For each table that qualifies a column here, the first such column. One with no qualifier
+   * counts as a table of its own, whose name starts with {@link #BARE}.
+   */
   Map<String, String> firstColumns() {
     return firstColumns;
   }
@@ -125,7 +131,7 @@ final class Condition {
     return NULL_AWARE.contains(operator(node));
   }
 
-  /** The qualified columns, leaving out subqueries, where a name may mean another table. */
+  /** The columns, leaving out subqueries, where a name may mean another table. */
   private static List<ASTNode> columns(ASTNode expression) {
     List<ASTNode> found =
         Syntax.flatten(expression, node -> !isColumn(node) && !is(node, "TOK_QUERY"));
@@ -134,10 +140,12 @@ final class Condition {
   }
 
   private static boolean isColumn(ASTNode node) {
-    return is(node, ".") && is(child(node, 0), "TOK_TABLE_OR_COL");
+    return is(is(node, ".") ? child(node, 0) : node, "TOK_TABLE_OR_COL");
   }
 
   private static String qualifier(ASTNode column) {
-    return Syntax.name(child(child(column, 0), 0));
+    return is(column, ".")
+        ? Syntax.name(child(child(column, 0), 0))
+        : BARE + Syntax.name(child(column, 0));
   }
 }

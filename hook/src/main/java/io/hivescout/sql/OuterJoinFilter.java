@@ -1,6 +1,7 @@
 package io.hivescout.sql;
 
 import com.google.auto.value.AutoValue;
+import java.util.Optional;
 
 /** A WHERE condition on a table whose columns an outer join fills with nulls. */
 @AutoValue
@@ -22,7 +23,16 @@ public abstract class OuterJoinFilter {
 
   static OuterJoinFilter of(String alias, String column, JoinType joinType, Kind kind) {
     return new AutoValue_OuterJoinFilter(
-        Words.printable(alias), Words.printable(column), joinType, kind);
+        Words.printable(alias), Words.printable(column), joinType, kind, Optional.empty());
+  }
+
+  static OuterJoinFilter ifColumnOf(String table, String alias, String column, JoinType joinType) {
+    return new AutoValue_OuterJoinFilter(
+        Words.printable(alias),
+        Words.printable(column),
+        joinType,
+        Kind.REJECTS_NULLS,
+        Optional.of(table));
   }
 
   /** The table's alias, or its name if it has none, in lower case. */
@@ -34,4 +44,12 @@ public abstract class OuterJoinFilter {
   public abstract JoinType joinType();
 
   public abstract Kind kind();
+
+  /** For a column with no qualifier, the table that must have it for this to hold. */
+  abstract Optional<String> supposedTable();
+
+  @Override
+  public final String toString() {
+    return alias() + "." + column() + " " + joinType() + " " + kind();
+  }
 }

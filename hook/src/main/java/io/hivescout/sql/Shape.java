@@ -4,6 +4,7 @@ import static java.util.Collections.unmodifiableList;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.apache.hadoop.hive.ql.parse.ASTNode;
 
 /** Facts about how a statement is written. They hold names, but no literal and no tree node. */
@@ -43,8 +44,19 @@ public final class Shape {
     return repeatedCtes;
   }
 
-  /** The WHERE conditions on the null-supplying side of an outer join. */
-  public List<OuterJoinFilter> outerJoinFilters() {
-    return outerJoinFilters;
+  /**
+   * The WHERE conditions on the null-supplying side of an outer join.
+   *
+   * @param hasColumn whether a table, named without its database, has a column
+   */
+  public List<OuterJoinFilter> outerJoinFilters(BiPredicate<String, String> hasColumn) {
+    return outerJoinFilters.stream()
+        .filter(
+            filter ->
+                filter
+                    .supposedTable()
+                    .map(table -> hasColumn.test(table, filter.column()))
+                    .orElse(true))
+        .collect(toList());
   }
 }

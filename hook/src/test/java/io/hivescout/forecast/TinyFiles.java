@@ -63,7 +63,7 @@ public record TinyFiles(int files, boolean isLate) implements Storage {
             .inputs(inputs)
             .build();
     Job job = Job.of("Stage-1", Job.Gate.ALWAYS, Optional.empty(), List.of(vertex), List.of(scan));
-    Plan plan = Plan.of(Release.of(4, 1), Engine.MR, List.of(job), List.of());
+    Plan plan = Plan.of(Release.of(4, 1), Engine.MR, List.of(job), List.of(), false);
 
     return new Forecast(
         Evidence.gather(plan, settings, this, Statistics.NONE, OptionalLong.empty()), settings);

@@ -3,6 +3,7 @@ package io.hivescout.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -24,5 +25,11 @@ class SpellingTest {
   })
   void oneSlipAway(String typed, boolean isSlip) {
     assertThat(new Spelling(Stream.of("job.reduces")).meantBy(typed).isPresent()).isEqualTo(isSlip);
+  }
+
+  @Test
+  void underscoresStandForHyphens() {
+    assertThat(new Spelling(Stream.of("rule.too-many-mappers")).meantBy("rule.too_many_mapper"))
+        .hasValue("rule.too-many-mappers");
   }
 }

@@ -98,6 +98,22 @@ class OuterJoinFilterTest {
     assertThat(filters(statement)).hasToString("[b.v LEFT REJECTS_NULLS]");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          a left join b on p where own = 1            | [b.own LEFT REJECTS_NULLS]
+          a left join db.b x on p where OWN + v > 1   | [x.own LEFT REJECTS_NULLS]
+          a left join b on p where own is null        | []
+          a left join b on p where own = 1 or v = 1   | []
+          b left join a on p where own = 1            | []
+          a left join b using (own) where own = 1     | []
+          """)
+  void findsTheTableOfABareColumn(String rest, String expected) {
+    assertThat(filters("select * from " + rest)).hasToString(expected);
+  }
+
   @Test
   void followsVeryLongConditions() {
     String where = "b.v = 0" + " or b.v = 1".repeat(20_000);
@@ -110,11 +126,12 @@ class OuterJoinFilterTest {
   void leavesTheTreeAsItWas() {
     ASTNode tree = Parser.parse(LEFT_JOIN + "b.v between 1 and 2");
     String before = tree.dump();
-    assertThat(Shape.of(tree).outerJoinFilters()).hasSize(1);
+    assertThat(Shape.of(tree).outerJoinFilters((table, column) -> false)).hasSize(1);
     assertThat(tree.dump()).isEqualTo(before);
   }
 
   private static List<OuterJoinFilter> filters(String statement) {
-    return Parser.shape(statement).outerJoinFilters();
+    return Parser.shape(statement)
+        .outerJoinFilters((table, column) -> table.equals("b") && column.equals("own"));
   }
 }

@@ -84,6 +84,22 @@ public final class Flow {
 
   /** How many combinations some expressions take over the rows that leave an operator. */
   public Optional<Double> distinct(Op op, List<Expr> keys) {
+    if (op instanceof Aggregate
+        && ((Aggregate) op).groupingSets() == 1
+        && op.inputs().size() == 1) {
+      // Grouping loses none of its keys' values, however few rows it leaves.
+      List<Expr> before =
+          keys.stream()
+              .map(
+                  key ->
+                      key.kind() == Expr.Kind.COLUMN
+                          ? ((Aggregate) op).keys().get(key.name())
+                          : null)
+              .collect(toList());
+      if (!before.contains(null)) {
+        return distinct(op.inputs().get(0), before);
+      }
+    }
     return volume(op).map(volume -> keys(volume, keys).among(volume.rows()));
   }
 

@@ -29,6 +29,12 @@ final class Keys {
     if (lean == Lean.HIGH || possible <= 1) {
       return Math.min(rows, possible);
     }
+    double table = columns.get(0).domain();
+    if (columns.size() == 1 && areCounted() && !Double.isInfinite(table)) {
+      // Rows are drawn from their table without being put back, so all of them hold every value.
+      return Math.min(
+          rows, -possible * Math.expm1(table / possible * Math.log1p(-Math.min(1, rows / table))));
+    }
     return Math.min(rows, occupied(possible, rows));
   }
 

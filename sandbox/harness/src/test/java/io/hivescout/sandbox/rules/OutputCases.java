@@ -98,6 +98,18 @@ abstract class OutputCases {
   }
 
   @Test
+  void noSettingUndoesTheStatementsOwnDistributeBy() {
+    String sql = BY_PART + "id, s, p from lopsided distribute by p";
+
+    Warning warning = bench.warns("skewed-key", sql, bench.sortedInserts(true));
+
+    assertThat(warning.statements()).isEmpty();
+    assertThat(warning.fix()).contains("a finer one");
+    assertThat(bench.warns("skewed-key", sql, bench.sortedInserts(false)).message())
+        .contains("holds 90%");
+  }
+
+  @Test
   void anEarlierRunRevealsALargePartitionThatStatisticsHide() {
     String sql = BY_PART + "id, s, if(k < 90, 0, g) from big";
     bench.isQuiet("skewed-key", sql, bench.sortedInserts(true));

@@ -97,6 +97,15 @@ abstract class QueryCases {
     bench.isQuiet("outer-join-filter", sql + "where b.id is null");
   }
 
+  @Test
+  void aWhereThatDoesNotNameItsTable() {
+    String sql = "select sum(a.id) from big a left join holes h on a.id = h.id where %s = 1";
+
+    assertThat(bench.warns("outer-join-filter", sql.formatted("mostly")).message())
+        .contains("h.mostly");
+    bench.isQuiet("outer-join-filter", sql.formatted("g"));
+  }
+
   /** From Hive 3, Tez would scan the table once. */
   private String[] unshared() {
     return bench.hive().release().atLeast(Release.V3_1_3)

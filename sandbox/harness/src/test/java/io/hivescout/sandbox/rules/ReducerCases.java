@@ -3,6 +3,7 @@ package io.hivescout.sandbox.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import io.hivescout.sandbox.Release;
 import org.junit.jupiter.api.Test;
 
 /** The rules about shuffles. */
@@ -24,6 +25,19 @@ abstract class ReducerCases {
     assertThat(fixed.warning().message()).contains("24 reducers", "5 keys");
     fixed.warning().assertPromised(fixed.result().tasks("reduce"));
     bench.isQuiet("too-many-reducers", SPREAD, "mapreduce.job.reduces=24");
+  }
+
+  /** On Hive 3 the second join hashes its sides differently, so another count loses other rows. */
+  @Test
+  void noCountIsOfferedForAJoinThatHiveHashesInTwoWays() {
+    assumeTrue(!bench.isOnTez());
+    String sql = "select c.s from big a join big b on a.id = b.id join big c on b.s = c.s";
+
+    Warning warning = bench.warns("too-few-reducers", sql, "hive.exec.reducers.max=1");
+
+    assertThat(warning.statements().isEmpty())
+        .as(warning.toString())
+        .isEqualTo(bench.hive().release() == Release.V3_1_3);
   }
 
   @Test
@@ -72,6 +86,34 @@ abstract class ReducerCases {
         .contains("ORDER BY without LIMIT");
     bench.isQuiet("single-reducer", "select id, s from big order by s limit 10");
     bench.isQuiet("single-reducer", "select id, s from modest order by s");
+  }
+
+  @Test
+  void aLimitThatKeepsMostRowsSavesNothing() {
+    assertThat(
+            bench
+                .warns("single-reducer", "select id, s from big order by s limit 1000000")
+                .message())
+        .contains("LIMIT keeps most rows");
+    bench.isQuiet(
+        "single-reducer",
+        "select id, s from big order by s limit 10",
+        "hive.limit.pushdown.memory.usage=0");
+  }
+
+  @Test
+  void theSidesOfAJoinShareTheirKeys() {
+    String sql = "select a.s from big a join big b on a.g = b.g where a.k = 1 and b.id > 0";
+
+    assertThat(
+            bench
+                .warns(
+                    "too-many-reducers",
+                    sql,
+                    "mapreduce.job.reduces=90",
+                    "hive.auto.convert.join=false")
+                .message())
+        .contains("with 5 keys");
   }
 
   @Test

@@ -38,7 +38,11 @@ class DifferentialIT {
     SoftAssertions softly = new SoftAssertions();
     int tuned = 0;
     try (Sandbox hive = cluster.start()) {
-      List<GeneratedQuery> queries = GeneratedQuery.all(random, load(hive), engine);
+      List<GeneratedQuery> queries =
+          Stream.concat(
+                  GeneratedQuery.all(random, load(hive), engine).stream(),
+                  GeneratedQuery.joins(random))
+              .toList();
       for (GeneratedQuery query : queries) {
         tuned += compare(hive, query, softly) ? 1 : 0;
       }
@@ -67,6 +71,11 @@ class DifferentialIT {
     hive.resetSettings();
     hive.run("insert into buckets select * from few");
     hive.run("create table by_g (id int, s string) partitioned by (g int)");
+    hive.run("create table upgraded like few");
+    hive.run("alter table upgraded set tblproperties ('bucketing_version'='1')");
+    hive.run("insert into upgraded select * from few");
+    hive.run(
+        "create temporary function rows_per_task as 'io.hivescout.sandbox.server.RowsPerTask'");
     return List.of("few", "counted", "columnar");
   }
 

@@ -4,6 +4,7 @@ import io.hivescout.sandbox.Engine;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * A statement made from a template and random parts.
@@ -111,6 +112,11 @@ record GeneratedQuery(
                 .formatted(table.get()),
             Frozen.EVERYTHING,
             List.of()),
+        query("select rows_per_task(id) as n from " + table.get(), Frozen.EVERYTHING, List.of()),
+        query(
+            "select count(b.id) from few a left join columnar b on a.id = b.id and rand(7) * a.k < 20",
+            Frozen.EVERYTHING,
+            List.of("hive.auto.convert.join=false", "hive.cbo.enable=false")),
         query(
             "select id, rank() over (partition by g order by id) from (%s) t".formatted(rows.get()),
             Frozen.NOTHING,
@@ -151,6 +157,29 @@ record GeneratedQuery(
             engine == Engine.MR ? Frozen.REDUCERS : Frozen.NOTHING,
             List.of("hive.exec.infer.bucket.sort=true"),
             "select * from by_g where g = 9"));
+  }
+
+  /**
+   * Joins whose sides might hash equal keys apart, which goes unseen while there is one reducer.
+   */
+  static Stream<GeneratedQuery> joins(Random random) {
+    return Stream.of(
+            "few a join upgraded b on a.id = b.id",
+            "few a join columnar b on a.id = b.id join few c on b.s = c.s",
+            "few a join (select id from upgraded union all select id from columnar) b on a.id = b.id",
+            "few a join (select id, count(*) n from columnar group by id) b on a.id = b.id",
+            "few a join columnar b on cast(a.id as decimal(12, 2)) = cast(b.id as bigint)",
+            "few a join columnar b on cast(a.s as char(90)) = cast(b.s as varchar(80))")
+        .map(
+            join ->
+                query(
+                    "select count(*), sum(a.id) from " + join,
+                    Frozen.NOTHING,
+                    List.of(
+                        "hive.auto.convert.join=false",
+                        "hive.vectorized.execution.enabled=" + random.nextBoolean(),
+                        "scout.tune.reducers.min=5",
+                        "scout.tune.reducers.max=5")));
   }
 
   private static GeneratedQuery query(String sql, Frozen frozen, List<String> settings) {
