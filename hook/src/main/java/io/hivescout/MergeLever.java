@@ -90,8 +90,8 @@ final class MergeLever {
   }
 
   /**
-   * A view may hide a sort or a union from the statement's text. The merge that was planned for it
-   * is then kept from running, as no file is below an average size of zero.
+   * The statement's text shows neither its target's format nor a sort or a union in a view. A merge
+   * that turns out unsafe is kept from running, as no file is below an average size of zero.
    */
   MergeLever checked(HiveConf conf, TaskGraph graph) {
     if (flags.isEmpty()) {
@@ -99,7 +99,10 @@ final class MergeLever {
     }
     boolean safe = false;
     try {
-      safe = MergePlanning.isSafe(HivePlan.readUnauthorised(graph, conf).plan());
+      safe =
+          MergePlanning.isSafe(
+              HivePlan.readUnauthorised(graph, conf).plan(),
+              new HiveSettings(new SessionValues(conf)));
     } finally {
       if (!safe) {
         conf.setLong(HiveKey.MERGE_AVERAGE.key(), 0);

@@ -5,7 +5,6 @@ import static java.util.Collections.emptyList;
 import static java.util.Collections.singletonList;
 
 import io.hivescout.forecast.flow.Lean;
-import io.hivescout.plan.Engine;
 import io.hivescout.plan.Format;
 import io.hivescout.plan.Merge;
 import io.hivescout.plan.Place;
@@ -33,7 +32,9 @@ final class Merges {
             .filter(merge -> merge.directory().equals(sink.directory()))
             .findFirst();
     this.formula = new MergeFormula(forecast.settings());
-    this.flag = flag();
+    this.flag =
+        MergeFlag.of(
+            forecast.plan().engine(), forecast.job(sink.place()), sink, forecast.settings());
   }
 
   Output forecast() {
@@ -132,16 +133,6 @@ final class Merges {
     Place place = planned.map(Merge::place).orElse(Place.of(sink.place().stage(), "merge"));
     return Step.of(
         place, Step.Role.MERGE, runs, tasks, false, planned.map(Merge::stages).orElse(emptyList()));
-  }
-
-  /** Mirrors {@code GenMapRedUtils.isMergeRequired}. A union's sinks accept either flag. */
-  private HiveKey flag() {
-    if (forecast.plan().engine() == Engine.TEZ) {
-      return HiveKey.MERGE_TEZ_FILES;
-    }
-    boolean reduces = forecast.job(sink.place()).vertices().size() > 1;
-    boolean eitherWillDo = sink.linked() && forecast.settings().flag(HiveKey.MERGE_MAP_FILES);
-    return reduces && !eitherWillDo ? HiveKey.MERGE_MAPRED_FILES : HiveKey.MERGE_MAP_FILES;
   }
 
   private String otherEnginesFlag() {

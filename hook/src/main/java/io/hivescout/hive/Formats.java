@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.apache.hadoop.hive.ql.plan.TableDesc;
 import org.apache.hadoop.io.SequenceFile;
 import org.apache.hadoop.mapred.FileInputFormat;
@@ -26,6 +27,14 @@ final class Formats {
       asList(
           HIVE + "ContentSummaryInputFormat",
           HIVE + "CombineHiveInputFormat$AvoidSplitCombination");
+
+  private static final Pattern OWN_WRITER =
+      Pattern.compile(
+          "org\\.apache\\..*\\.(HiveIgnoreKeyText|HiveSequenceFile|RCFile|AvroContainer|MapredParquet|Orc)OutputFormat");
+
+  private static final Pattern SYMMETRIC_SERDE =
+      Pattern.compile(
+          "org\\.apache\\..*\\.(LazySimple|(LazyBinary)?(Columnar)?|Avro|ParquetHive|Orc|Json)Ser[Dd]e");
 
   private Formats() {}
 
@@ -49,6 +58,13 @@ final class Formats {
     }
     Format known = BY_CLASS.get(inputFormat.getName());
     return known != null ? known : isForeign(inputFormat) ? Format.FOREIGN : Format.OTHER;
+  }
+
+  /** Whether a table's classes are those of Hive's own that can read all that they write. */
+  static boolean isSymmetric(TableDesc table) {
+    return BY_CLASS.containsKey(table.getInputFileFormatClassName())
+        && OWN_WRITER.matcher(table.getOutputFileFormatClassName()).matches()
+        && SYMMETRIC_SERDE.matcher(String.valueOf(table.getSerdeClassName())).matches();
   }
 
   private static boolean isForeign(@Nullable Class<?> type) {

@@ -108,6 +108,11 @@ final class InputReader {
     }
   }
 
+  static boolean hasHeaderOrFooter(Properties table) {
+    return number(table.getProperty("skip.header.line.count")) > 0
+        || number(table.getProperty("skip.footer.line.count")) > 0;
+  }
+
   private Layout layout(PartitionDesc desc) {
     Class<?> inputFormat = desc.getInputFileFormatClass();
     String serde = desc.getProperties().getProperty("serialization.lib", "");
@@ -131,10 +136,7 @@ final class InputReader {
         .smallestSplit(Formats.smallestSplit(format))
         .cutsByOwnRules(
             format == Format.OTHER && Formats.overridesSplitting(requireNonNull(inputFormat)))
-        .hasHeaderOrFooter(
-            number(properties.getProperty("skip.header.line.count"))
-                    + number(properties.getProperty("skip.footer.line.count"))
-                > 0)
+        .hasHeaderOrFooter(hasHeaderOrFooter(properties))
         .buckets((int) number(properties.getProperty("bucket_count")))
         .settings(splitSettings(table))
         .snapshot(

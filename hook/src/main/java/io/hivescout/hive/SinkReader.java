@@ -1,6 +1,7 @@
 package io.hivescout.hive;
 
 import io.hivescout.plan.Column;
+import io.hivescout.plan.Format;
 import io.hivescout.plan.Op;
 import io.hivescout.plan.Place;
 import io.hivescout.plan.Sink;
@@ -34,6 +35,7 @@ final class SinkReader {
                 - (dynamic == null ? 0 : dynamic.getNumDPCols())
                 - (hasBucketColumn(columns) ? 1 : 0));
     ListBucketingCtx skew = desc.getLbCtx();
+    Format format = Formats.of(desc.getTableInfo(), desc.getTableInfo().getInputFileFormatClass());
     Sink sink =
         Sink.builder()
             .place(place)
@@ -42,7 +44,7 @@ final class SinkReader {
             .directory(directory)
             .location(desc.getFinalDirName().toString())
             .target(purpose == Sink.Purpose.TABLE ? properties.getProperty("name") : DIRECTORY)
-            .format(Formats.of(desc.getTableInfo(), desc.getTableInfo().getInputFileFormatClass()))
+            .format(format)
             .compressed(desc.getCompressed())
             .columns(columns.subList(0, stored))
             .dynamicColumns(
@@ -61,9 +63,22 @@ final class SinkReader {
                 Snapshots.isTransactional(properties) && !Snapshots.isInsertOnly(properties))
             .insertOnly(Snapshots.isInsertOnly(properties))
             .linked(desc.isLinkedFileSink())
+            .hasHeaderOrFooter(InputReader.hasHeaderOrFooter(properties))
+            .readsBackAsWritten(
+                Formats.isSymmetric(desc.getTableInfo()) && !isFreeText(purpose, format, columns))
             .build();
     context.add(sink, desc);
     return sink;
+  }
+
+  /**
+   * Whoever reads an export gets what follows a delimiter within a string, which Hive would drop.
+   */
+  private static boolean isFreeText(Sink.Purpose purpose, Format format, List<Column> columns) {
+    return purpose == Sink.Purpose.DIRECTORY
+        && format == Format.TEXT
+        && columns.stream()
+            .anyMatch(column -> column.type().contains("string") || column.type().contains("char"));
   }
 
   /** A sorted dynamic insert into buckets appends the bucket's number to each row. */

@@ -27,6 +27,8 @@ public abstract class Sink extends Op {
         .transactional(false)
         .insertOnly(false)
         .linked(false)
+        .hasHeaderOrFooter(false)
+        .readsBackAsWritten(true)
         .dynamicColumns(emptyList())
         .skewedDirectories(0);
   }
@@ -68,6 +70,14 @@ public abstract class Sink extends Op {
   /** Whether it is one of several that write the branches of a union. */
   public abstract boolean linked();
 
+  /**
+   * Whether readers of the table skip lines of each file, which Hive fills with rows all the same.
+   */
+  public abstract boolean hasHeaderOrFooter();
+
+  /** Whether a job that reads the files and writes them again is sure to change nothing. */
+  public abstract boolean readsBackAsWritten();
+
   /** Whether the files outlive the statement. */
   public final boolean isLasting() {
     return purpose() != Purpose.INTERMEDIATE && purpose() != Purpose.RESULT;
@@ -107,6 +117,10 @@ public abstract class Sink extends Op {
     public abstract Builder insertOnly(boolean value);
 
     public abstract Builder linked(boolean value);
+
+    public abstract Builder hasHeaderOrFooter(boolean value);
+
+    public abstract Builder readsBackAsWritten(boolean value);
 
     public abstract Sink build();
   }

@@ -55,6 +55,8 @@ public final class SplitSafety {
     return sink.buckets() == 0
         && !sink.sorted()
         && !sink.transactional()
+        && !sink.hasHeaderOrFooter()
+        && sink.readsBackAsWritten()
         && !sortBefore(sink).isPresent();
   }
 
@@ -112,6 +114,9 @@ public final class SplitSafety {
     }
     if (op instanceof Scan) {
       return ((Scan) op).sample().isPresent();
+    }
+    if (op instanceof Sink) {
+      return ((Sink) op).hasHeaderOrFooter();
     }
     if (op instanceof Filter) {
       return ((Filter) op).samples();

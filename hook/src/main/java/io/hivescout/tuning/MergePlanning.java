@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.hivescout.forecast.Forecast;
+import io.hivescout.forecast.MergeFlag;
 import io.hivescout.forecast.Output;
 import io.hivescout.plan.Merge;
 import io.hivescout.plan.Plan;
@@ -33,10 +34,19 @@ public final class MergePlanning {
         .collect(toList());
   }
 
-  /** Whether every merge in the compiled plan is harmless. Hive has lost rows merging unions. */
-  public static boolean isSafe(Plan plan) {
+  /**
+   * Whether every merge that the settings would not have planned is harmless. Hive has lost rows
+   * merging unions.
+   */
+  public static boolean isSafe(Plan plan, HiveSettings settings) {
     Set<String> merged = plan.merges().stream().map(Merge::directory).collect(toSet());
-    return plan.ops(Sink.class)
+    return plan.jobs().stream()
+        .flatMap(
+            job ->
+                job.vertices().stream()
+                    .flatMap(vertex -> vertex.ops(Sink.class))
+                    .filter(
+                        sink -> !settings.flag(MergeFlag.of(plan.engine(), job, sink, settings))))
         .filter(sink -> merged.contains(sink.directory()))
         .allMatch(sink -> SplitSafety.canMerge(sink) && !sink.linked() && !sink.insertOnly());
   }

@@ -71,6 +71,11 @@ class DifferentialIT {
     hive.resetSettings();
     hive.run("insert into buckets select * from few");
     hive.run("create table by_g (id int, s string) partitioned by (g int)");
+    hive.run(
+        "create table headed ("
+            + TextData.COLUMNS
+            + ") tblproperties ('skip.header.line.count'='1')");
+    hive.run("create external table export (line string) location '" + hive.dir() + "/export'");
     hive.run("create table upgraded like few");
     hive.run("alter table upgraded set tblproperties ('bucketing_version'='1')");
     hive.run("insert into upgraded select * from few");
@@ -113,6 +118,7 @@ class DifferentialIT {
       hive.run("drop table if exists target");
     }
     Stream.concat(query.settings().stream(), tuning.stream()).forEach(hive::set);
+    hive.set("hivevar:dir=" + hive.dir());
     return hive.run(query.sql());
   }
 

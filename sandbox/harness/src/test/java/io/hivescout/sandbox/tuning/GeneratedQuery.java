@@ -147,6 +147,23 @@ record GeneratedQuery(
             List.of(),
             BY_FILE + "target"),
         write(
+            "insert overwrite table headed " + rows.get(),
+            Frozen.EVERYTHING,
+            List.of("hive.merge.mapfiles=" + random.nextBoolean()),
+            "select count(*) from headed"),
+        write(
+            "insert overwrite table headed " + rows.get() + " distribute by k",
+            Frozen.EVERYTHING,
+            List.of(),
+            "select count(*) from headed"),
+        write(
+            "insert overwrite directory '${dir}/export' row format delimited fields terminated by ',' select concat(s, ',', k), id from "
+                + table.get()
+                + " distribute by k",
+            Frozen.NOTHING,
+            List.of(),
+            "select * from export"),
+        write(
             "insert overwrite table bucketed " + rows.get(),
             Frozen.REDUCERS,
             List.of(),
