@@ -10,6 +10,7 @@ import io.hivescout.sandbox.Result;
 import io.hivescout.sandbox.Sandbox;
 import io.hivescout.sandbox.protocol.Fault;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -56,7 +57,10 @@ final class SabotageIT {
   }
 
   @Test
-  void noFailureInAnyClassTouchesTheRowsOrCostsMoreThanALine() {
+  void noFailureInAnyClassTouchesTheRowsOrCostsMoreThanALine() throws IOException {
+    // Hive itself prints there the statements that other tests had blocked.
+    Path stderr = hive.dir().resolve("stderr.log");
+    int earlier = Files.readString(stderr).length();
     hive.armFault(CODE, Fault.NONE);
     Result healthy = hive.run(QUERY);
     assertThat(healthy.audit()).hasSize(2);
@@ -92,7 +96,7 @@ final class SabotageIT {
     assertThat(recovered.forecast().orElseThrow().getAsJsonArray("steps")).hasSize(2);
     assertThat(recovered.outcome()).isPresent();
     assertThat(FaultyHive.logged(hive, "^forged")).isEmpty();
-    assertThat(hive.dir().resolve("stderr.log")).content().doesNotContain("io.hivescout");
+    assertThat(Files.readString(stderr).substring(earlier)).doesNotContain("io.hivescout");
   }
 
   @Test

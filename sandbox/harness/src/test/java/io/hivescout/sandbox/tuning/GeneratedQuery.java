@@ -159,7 +159,7 @@ record GeneratedQuery(
         write(
             "insert overwrite directory '${dir}/export' row format delimited fields terminated by ',' select concat(s, ',', k), id from "
                 + table.get()
-                + " distribute by k",
+                + " distribute by id",
             Frozen.NOTHING,
             List.of(),
             "select * from export"),

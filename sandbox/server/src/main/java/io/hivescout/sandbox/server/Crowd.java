@@ -12,11 +12,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Runs scripts in HiveServer2 sessions of their own, several at a time. */
 final class Crowd {
-  private static final Pattern QUERY_ID = Pattern.compile("command\\(queryId=([^)]+)\\)");
-
   private final HiveServer2FrontEnd hive;
 
   Crowd(HiveServer2FrontEnd hive) {
@@ -47,8 +46,7 @@ final class Crowd {
         try (Statement statement = connection.createStatement()) {
           HiveServer2FrontEnd.execute(statement, sql, reply);
         }
-        Matcher id = QUERY_ID.matcher(String.join("\n", reply.console));
-        reply.queryId = id.find() ? id.group(1) : null;
+        reply.queryId = queryId(sql, reply.console);
         replies.add(reply);
       }
     } catch (SQLException refused) {
@@ -57,5 +55,13 @@ final class Crowd {
       replies.add(reply);
     }
     return replies;
+  }
+
+  /** Goes by the text, as HiveServer2 2.3 now and then logs a line to the wrong session. */
+  private static @Nullable String queryId(String sql, List<String> log) {
+    Matcher line =
+        Pattern.compile("command\\(queryId=([^)]+)\\): " + Pattern.quote(sql))
+            .matcher(String.join("\n", log));
+    return line.find() ? line.group(1) : null;
   }
 }
