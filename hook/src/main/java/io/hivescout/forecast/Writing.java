@@ -129,7 +129,7 @@ final class Writing {
 
   /** Uncounted, a column that someone chose to partition by is taken to have few values. */
   private Optional<Double> partitions(Sink sink, Lean lean) {
-    List<Expr> columns = Flow.references(sink.dynamicColumns());
+    List<Expr> columns = Expr.references(sink.dynamicColumns());
     Optional<Amount> measured = forecast.experience().partitions(sink);
     if (measured.isPresent() && !flow(lean).isClustered(sink, columns)) {
       return Optional.of(
@@ -234,7 +234,7 @@ final class Writing {
   private boolean isClustered(Sink sink, Lean lean) {
     return sink.skewedDirectories() == 0
         && forecast.vertex(sink.place()).filter(MapVertex.class::isInstance).isPresent()
-        && flow(lean).isClustered(sink, Flow.references(sink.dynamicColumns()));
+        && flow(lean).isClustered(sink, Expr.references(sink.dynamicColumns()));
   }
 
   private Count tasks(Sink sink) {

@@ -1,6 +1,7 @@
 package io.hivescout.plan;
 
 import static java.util.Collections.emptyList;
+import static java.util.stream.Collectors.toList;
 
 import com.google.auto.value.AutoValue;
 import java.util.List;
@@ -17,6 +18,10 @@ public abstract class Expr {
 
   public static Expr column(String name, String type) {
     return new AutoValue_Expr(Kind.COLUMN, name, type, emptyList(), Double.NaN, true);
+  }
+
+  public static List<Expr> references(List<Column> columns) {
+    return columns.stream().map(column -> column(column.name(), column.type())).collect(toList());
   }
 
   /**

@@ -5,7 +5,6 @@ import io.hivescout.forecast.Basis;
 import io.hivescout.forecast.Count;
 import io.hivescout.forecast.Forecast;
 import io.hivescout.forecast.Output;
-import io.hivescout.forecast.flow.Flow;
 import io.hivescout.plan.Expr;
 import io.hivescout.plan.Lineage;
 import io.hivescout.plan.Shuffle;
@@ -21,7 +20,7 @@ final class DynamicInsert {
   private DynamicInsert() {}
 
   static List<Expr> columns(Sink sink) {
-    return Flow.references(sink.dynamicColumns());
+    return Expr.references(sink.dynamicColumns());
   }
 
   /** Whether the number of partitions rests on more than a guess. */
