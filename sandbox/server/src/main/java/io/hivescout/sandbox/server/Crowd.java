@@ -57,7 +57,7 @@ final class Crowd {
     return replies;
   }
 
-  /** Goes by the text, as HiveServer2 2.3 now and then logs a line to the wrong session. */
+  /** Goes by the text, so that a line about another statement cannot lend its id. */
   private static @Nullable String queryId(String sql, List<String> log) {
     Matcher line =
         Pattern.compile("command\\(queryId=([^)]+)\\): " + Pattern.quote(sql))
